@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Trunk and the tools it calls. Each needs need_rust to have run.
+
+MINIMUM_TRUNK=0.21
+
+trunk_is_ready() {
+  is_at_least trunk "$MINIMUM_TRUNK"
+}
+
+need_trunk() {
+  # Trunk stops on the conventional NO_COLOR=1: it accepts only "true" and "false".
+  [ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+
+  trunk_is_ready || { use_cached trunk && trunk_is_ready; } ||
+    conda_install trunk "trunk>=$MINIMUM_TRUNK" || cargo_install trunk trunk ||
+    die "trunk $MINIMUM_TRUNK or newer is needed: cargo install --locked trunk" "$CONDA_HINT"
+}
+
+need_wasm_opt() {
+  have wasm-opt || use_cached binaryen ||
+    conda_install binaryen binaryen || cargo_install binaryen wasm-opt ||
+    die "wasm-opt is needed. Install your system's binaryen package." "$CONDA_HINT"
+}
+
+locked_wasm_bindgen() {
+  awk -F'"' '/^name = "wasm-bindgen"/ { getline; print $2; exit }' Cargo.lock
+}
+
+# The command-line tool reads only what the very same version of the crate wrote.
+need_wasm_bindgen() {
+  local version
+  version=$(locked_wasm_bindgen)
+  [ -n "$version" ] || die "Cargo.lock names no wasm-bindgen. Restore it: git checkout Cargo.lock"
+
+  [ "$(version_of wasm-bindgen)" = "$version" ] && have wasm-bindgen-test-runner && return
+  use_cached "wasm-bindgen-$version" ||
+    cargo_install "wasm-bindgen-$version" "wasm-bindgen-cli@$version" ||
+    die "wasm-bindgen $version is needed: cargo install wasm-bindgen-cli@$version" \
+      "Compiling it takes a C compiler (build-essential, or Xcode's command line tools)."
+}
