@@ -1,0 +1,120 @@
+import { type Locator, type Page, expect } from "@playwright/test";
+import { PlayerCard } from "./player-card";
+
+/** The game as a player meets it: controls are found by role and accessible name. */
+export class GamePage {
+  readonly one: PlayerCard;
+  readonly two: PlayerCard;
+  readonly board: Locator;
+  readonly squares: Locator;
+  readonly marks: Locator;
+  readonly winningSquares: Locator;
+  readonly tabStop: Locator;
+  /** The status that is on screen. */
+  readonly status: Locator;
+  /** All that a screen reader is told. */
+  readonly announcement: Locator;
+  readonly trouble: Locator;
+  readonly sizeSlider: Locator;
+  readonly lineLength: Locator;
+
+  private constructor(readonly page: Page) {
+    this.one = new PlayerCard(page, "Player 1");
+    this.two = new PlayerCard(page, "Player 2");
+    this.board = page.getByRole("grid");
+    this.squares = this.board.getByRole("gridcell");
+    this.marks = this.board.getByRole("gridcell", { name: /^Row \d, column \d, (?!empty$)/ });
+    this.winningSquares = this.board.getByRole("gridcell", { name: /, winning line$/ });
+    this.tabStop = page.locator('[role=grid] [tabindex="0"]');
+    this.announcement = page.getByRole("status");
+    this.status = page.locator(".status-text");
+    this.trouble = page.getByRole("alert").filter({ has: this.button("Dismiss") });
+    this.sizeSlider = page.getByRole("slider", { name: "Board size" });
+    this.lineLength = page.getByRole("combobox", { name: "In a row to win" });
+  }
+
+  static async open(page: Page, url: string): Promise<GamePage> {
+    const game = new GamePage(page);
+    await page.goto(url);
+    await game.tabStop.waitFor();
+    return game;
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.tabStop.waitFor();
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The open dialog that holds this button. */
+  dialogWith(button: string): Locator {
+    return this.page.getByRole("dialog").filter({ has: this.button(button) });
+  }
+
+  /** A square by column letter and row number: `a1` is the top left. */
+  square(name: string): Locator {
+    const column = name.charCodeAt(0) - "a".charCodeAt(0) + 1;
+    const label = `Row ${name.slice(1)}, column ${column},`;
+    return this.page.locator(`[role=gridcell][aria-label^="${label}"]`);
+  }
+
+  /** Clicks each square of a list such as `"b2 a1"`, whether or not it can be played. */
+  async play(moves: string): Promise<void> {
+    // Forced, because Playwright would wait for a taken or locked square to become enabled.
+    for (const move of moves.split(" ")) await this.square(move).click({ force: true });
+  }
+
+  /** Clicks each button in turn. */
+  async press(...buttons: string[]): Promise<void> {
+    for (const name of buttons) await this.button(name).click();
+  }
+
+  /** Presses each key in turn, wherever the focus is. */
+  async type(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async setBoard(size: number, lineLength?: number): Promise<void> {
+    await this.sizeSlider.fill(String(size));
+    if (lineLength) await this.lineLength.selectOption({ label: String(lineLength) });
+    await this.press("Set board size");
+    await this.expectSize(size);
+  }
+
+  async setStarter(option: string): Promise<void> {
+    await this.press("Settings");
+    await this.page.getByRole("combobox", { name: "Who starts" }).selectOption({ label: option });
+    await this.press("Done");
+  }
+
+  async expectSize(size: number): Promise<void> {
+    await expect(this.board).toHaveAccessibleName(`${size} by ${size} tic-tac-toe board`);
+    await expect(this.squares).toHaveCount(size * size);
+  }
+
+  async expectScore(one: number, two: number, draws: number): Promise<void> {
+    await expect(this.one.wins).toHaveText(`Wins: ${one}`);
+    await expect(this.two.wins).toHaveText(`Wins: ${two}`);
+    await expect(this.page.getByText(/^Draws: \d+$/)).toHaveText(`Draws: ${draws}`);
+  }
+
+  /** Checks that these squares, and no others, are on a winning line. */
+  async expectLit(squares: string): Promise<void> {
+    const names = squares.split(" ");
+    for (const name of names) {
+      await expect(this.square(name)).toHaveAccessibleName(/, winning line$/);
+      await expect(this.square(name)).toHaveAttribute("data-winning");
+    }
+    await expect(this.winningSquares).toHaveCount(names.length);
+  }
+
+  /** Waits out animations, so that what is measured or pictured is at rest. */
+  async settle(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      document.getAnimations().every((animation) => animation.playState !== "running"),
+    );
+  }
+}

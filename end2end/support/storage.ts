@@ -1,0 +1,67 @@
+import type { BrowserContext } from "@playwright/test";
+
+export const SAVE_KEY = "tic-tac-toe:save";
+
+/** Where the nth unreadable save is kept. */
+export function damagedKey(nth: number): string {
+  return `tic-tac-toe:damaged:${nth}`;
+}
+
+/** A version-1 save in which Ada leads Grace 2–1, with any of its sections replaced. */
+export function saveText(sections: Record<string, unknown> = {}): string {
+  return JSON.stringify({
+    version: 1,
+    scores: { friend: { wins: [2, 1], draws: 3 } },
+    players: [
+      { name: "Ada", token: "hat" },
+      { name: "Grace", token: "car" },
+    ],
+    settings: { starter: "alternate" },
+    round: { size: 3, line: 3, starter: "one", moves: "b2,a1", called_draw: false },
+    ...sections,
+  });
+}
+
+/** The game's localStorage, handled from outside the game. */
+export class BrowserStorage {
+  constructor(
+    private readonly context: BrowserContext,
+    private readonly gameUrl: string,
+  ) {}
+
+  async read(): Promise<Record<string, string>> {
+    const { origins } = await this.context.storageState();
+    const items = origins.flatMap((origin) => origin.localStorage);
+    return Object.fromEntries(items.map(({ name, value }) => [name, value]));
+  }
+
+  /** Writes from another page of the same origin, so that the game does not run. */
+  async write(items: Record<string, string>): Promise<void> {
+    const page = await this.context.newPage();
+    await page.goto(new URL("/elsewhere", this.gameUrl).href);
+    await page.evaluate((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, value);
+    }, Object.entries(items));
+    await page.close();
+  }
+
+  /** From the next load on, merely looking at `localStorage` throws, as with cookies blocked. */
+  async block(): Promise<void> {
+    await this.context.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    });
+  }
+
+  /** From the next load on, reading works and every write throws. */
+  async fill(): Promise<void> {
+    await this.context.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("The quota is exceeded", "QuotaExceededError");
+      };
+    });
+  }
+}
