@@ -1,0 +1,102 @@
+import { expect, test } from "../support/fixtures";
+
+test("the defaults are a hat and a car, with their forms closed", async ({ game }) => {
+  await expect(game.one.token).toHaveAttribute("href", /#hat$/);
+  await expect(game.two.token).toHaveAttribute("href", /#car$/);
+  await expect(game.one.nameField).toBeHidden();
+  await expect(game.two.nameField).toBeHidden();
+});
+
+test("saving closes the form and leaves token, name and wins", async ({ game }) => {
+  await game.one.edit({ name: "Ada", token: "Ship" });
+  await expect(game.one.nameField).toBeHidden();
+  await expect(game.one.token).toHaveAttribute("href", /#ship$/);
+  await expect(game.one.region.getByText("Ada", { exact: true })).toBeVisible();
+  await expect(game.one.wins).toBeVisible();
+});
+
+test("all six tokens can be chosen, and each has a drawing", async ({ game }) => {
+  const tokens = { Ship: "ship", Boot: "boot", Cross: "cross", Ring: "ring", "Top hat": "hat" };
+  await expect(game.two.token).toBeVisible();
+  for (const [token, id] of Object.entries(tokens)) {
+    await game.one.edit({ token });
+    await expect(game.one.token).toHaveAttribute("href", new RegExp(`#${id}$`));
+    await expect(game.one.token).toBeVisible();
+  }
+});
+
+test("editing a player keeps the round", async ({ game }) => {
+  await game.play("a1 b2");
+  await game.one.edit({ name: "Ada", token: "Ring" });
+  await expect(game.marks).toHaveCount(2);
+  await expect(game.square("a1")).toHaveAccessibleName("Row 1, column 1, Ada");
+  await expect(game.square("a1").locator("use")).toHaveAttribute("href", /#ring$/);
+  await expect(game.status).toHaveText("Ada's turn");
+});
+
+test("a move does not disturb a name being typed", async ({ game }) => {
+  await game.one.openForm();
+  await game.one.nameField.fill("Ad");
+  await game.play("b2");
+  await expect(game.marks).toHaveCount(1);
+  await expect(game.one.nameField).toHaveValue("Ad");
+});
+
+test("a name is trimmed", async ({ game }) => {
+  await game.one.edit({ name: "  Ada  " });
+  await game.play("a1");
+  await expect(game.square("a1")).toHaveAttribute("aria-label", "Row 1, column 1, Ada");
+});
+
+const NAMES = {
+  "one letter": "A",
+  "20 letters": "a".repeat(20),
+  "20 letters with combining accents": "e\u0301".repeat(20),
+  "joined emoji": "👩‍👩‍👧‍👦".repeat(4),
+  Japanese: "さくら",
+  Arabic: "ليلى",
+  markup: "<b>Ada</b> &amp;",
+};
+
+for (const [kind, name] of Object.entries(NAMES)) {
+  test(`a name of ${kind} is shown as typed`, async ({ game }) => {
+    await game.one.edit({ name });
+    await expect(game.status).toHaveText(`${name}'s turn`);
+    await expect(game.one.region.getByText(name, { exact: true })).toBeVisible();
+  });
+}
+
+const REFUSALS = [
+  { kind: "an empty name", name: "", message: "Type a name first." },
+  { kind: "a name of spaces", name: "   ", message: "Type a name first." },
+  { kind: "a name of 21 letters", name: "a".repeat(21), message: "Use 20 characters or fewer." },
+  { kind: "the other's name", name: " pLAYER 2", message: "The other player has that name." },
+  {
+    kind: "the other's token",
+    name: "Ada",
+    token: "Car",
+    message: "The other player has that token.",
+  },
+];
+
+for (const { kind, name, token = "Boot", message } of REFUSALS) {
+  test(`${kind} is refused, and nothing typed is lost`, async ({ game }) => {
+    await game.one.edit({ name, token });
+    await expect(game.one.refusal).toHaveText(message);
+    await expect(game.one.nameField).toHaveValue(name);
+    await expect(game.one.tokenChoice(token)).toBeChecked();
+    await expect(game.one.token).toHaveAttribute("href", /#hat$/);
+    await expect(game.status).toHaveText("Player 1's turn");
+  });
+}
+
+test("letter case is ignored beyond ASCII, and a refusal can be put right", async ({ game }) => {
+  await game.one.edit({ name: "Éloïse" });
+  await game.two.edit({ name: "éLOÏSE" });
+  await expect(game.two.refusal).toHaveText("The other player has that name.");
+
+  await game.two.edit({ name: "Grace" });
+  await game.two.openForm();
+  await expect(game.two.nameField).toHaveValue("Grace");
+  await expect(game.two.region).not.toContainText("The other player");
+});

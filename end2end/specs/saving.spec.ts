@@ -1,0 +1,97 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "../support/fixtures";
+import { DEAD_END, STARTER_WINS } from "../support/rounds";
+import { SAVE_KEY, damagedKey, saveText } from "../support/storage";
+
+const VERSION_1 = new URL("../../src/game/tests/fixtures/save-v1.json", import.meta.url);
+
+test("a reload keeps the board, its shape and the turn", async ({ game }) => {
+  await game.setBoard(5, 4);
+  await game.play("c3 a1 e5");
+  const board = await game.board.ariaSnapshot();
+  await game.reload();
+  expect(await game.board.ariaSnapshot()).toBe(board);
+  await expect(game.status).toHaveText("Player 2's turn");
+  await expect(game.sizeSlider).toHaveValue("5");
+  await expect(game.lineLength).toHaveValue("4");
+});
+
+test("a win counts once across a reload, and can still be undone", async ({ game }) => {
+  await game.play(STARTER_WINS);
+  await game.reload();
+  await expect(game.status).toHaveText("Player 1 wins!");
+  await game.expectScore(1, 0, 0);
+  await game.press("Undo");
+  await game.expectScore(0, 0, 0);
+});
+
+test("a reload keeps a called draw", async ({ game }) => {
+  await game.play(DEAD_END);
+  await game.press("Call it a draw");
+  await game.reload();
+  await expect(game.status).toHaveText("It's a draw");
+  await game.expectScore(0, 0, 1);
+});
+
+test("a reload keeps players and settings", async ({ game }) => {
+  await game.two.edit({ name: "Grace", token: "Boot" });
+  await game.setStarter("Grace");
+  await game.reload();
+  await expect(game.two.token).toHaveAttribute("href", /#boot$/);
+  await game.press("Settings");
+  const whoStarts = game.page.getByRole("combobox", { name: "Who starts" });
+  await expect(whoStarts.getByRole("option")).toHaveText(["Take turns", "Player 1", "Grace"]);
+  await expect(whoStarts.getByRole("option", { selected: true })).toHaveText("Grace");
+});
+
+test("the version-1 save opens", async ({ storage, openTab }) => {
+  await storage.write({ [SAVE_KEY]: await readFile(VERSION_1, "utf8") });
+  const game = await openTab();
+  await expect(game.one.region).toContainText("Ada");
+  await expect(game.marks).not.toHaveCount(0);
+  await expect(game.trouble).toHaveCount(0);
+});
+
+test("open tabs follow each other", async ({ game, openTab }) => {
+  const other = await openTab();
+  await game.play("b2");
+  await expect(other.status).toHaveText("Player 2's turn");
+  await other.one.edit({ name: "Ada" });
+  await expect(game.square("b2")).toHaveAccessibleName("Row 2, column 2, Ada");
+});
+
+test("a win in each of two tabs makes two wins", async ({ game, openTab }) => {
+  const other = await openTab();
+  await game.play(STARTER_WINS);
+  await other.press("Play another round");
+  await other.play(STARTER_WINS);
+  for (const tab of [game, other]) {
+    await tab.reload();
+    await tab.expectScore(1, 1, 0);
+  }
+});
+
+test("every key is prefixed", async ({ game, storage }) => {
+  await game.play("b2");
+  expect(Object.keys(await storage.read())).toEqual([SAVE_KEY]);
+});
+
+test("forgetting everything asks first", async ({ storage, openTab }) => {
+  await storage.write({ [SAVE_KEY]: saveText() });
+  const game = await openTab();
+  await game.press("Settings", "Forget everything", "Cancel");
+  await game.reload();
+  await game.expectScore(2, 1, 3);
+});
+
+test("forgetting everything clears our keys and no others", async ({ storage, openTab }) => {
+  await storage.write({ [SAVE_KEY]: saveText(), [damagedKey(1)]: "{", "other-app": "kept" });
+  const game = await openTab();
+  const other = await openTab();
+  await game.press("Settings", "Forget everything", "Forget");
+  for (const tab of [game, other]) {
+    await expect(tab.status).toHaveText("Player 1's turn");
+    await tab.expectScore(0, 0, 0);
+  }
+  expect(await storage.read()).toEqual({ "other-app": "kept" });
+});
