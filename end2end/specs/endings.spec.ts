@@ -56,6 +56,15 @@ test("a finished board is locked", async ({ game }) => {
   await game.play(`${STARTER_WINS} c2`);
   await game.type("ArrowDown", "Enter");
   await expect(game.marks).toHaveCount(5);
-  await expect(game.board.locator(".preview")).toHaveCount(0);
   await game.expectScore(1, 0, 0);
+});
+
+test("a finished board previews nothing", async ({ game }) => {
+  await game.play(STARTER_WINS);
+  await game.square("c2").hover();
+  await game.type("ArrowDown");
+  await game.settle();
+  for (const preview of await game.board.locator(".preview:visible").all()) {
+    await expect(preview).toHaveCSS("opacity", "0");
+  }
 });

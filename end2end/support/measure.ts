@@ -7,22 +7,19 @@ export interface Box {
   bottom: number;
 }
 
-/** Where an element is on the page, however far that has been scrolled. */
+/** Where an element is with the page scrolled to the top, so that pinned ones compare too. */
 export function boxOf(element: Locator): Promise<Box> {
   return element.evaluate((node) => {
+    scrollTo(0, 0);
     const { left, top, right, bottom } = node.getBoundingClientRect();
-    return {
-      left: Math.round(left + scrollX),
-      top: Math.round(top + scrollY),
-      right: Math.round(right + scrollX),
-      bottom: Math.round(bottom + scrollY),
-    };
+    return { left, top, right, bottom };
   });
 }
 
 /** How many pixels the page can be scrolled sideways. */
 export function sidewaysOverflow(page: Page): Promise<number> {
-  return page.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth);
+  // A gutter kept for the scrollbar makes the difference negative.
+  return page.locator("html").evaluate((html) => Math.max(0, html.scrollWidth - html.clientWidth));
 }
 
 /** Describes each visible control that is narrower or shorter than `minimum` pixels. */

@@ -14,7 +14,8 @@ async function shootRound(
   viewport: ViewportSize,
   colorScheme: (typeof COLOR_SCHEMES)[number],
 ): Promise<void> {
-  const page = await browser.newPage({ viewport, colorScheme });
+  // A phone draws its scrollbar over the page, where a desktop keeps a gutter for it.
+  const page = await browser.newPage({ viewport, colorScheme, isMobile: viewport === PHONE });
   const game = await GamePage.open(page, url);
   await game.one.edit({ name: "Ada" });
   await game.two.edit({ name: "Grace" });
