@@ -1,0 +1,24 @@
+/// One of a short, fixed list of options, each with a key that saves and forms use.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Every option, in the order a menu lists them.
+    const ALL: &'static [Self];
+
+    /// The option's key. Saves hold it, so it never changes.
+    fn key(self) -> &'static str;
+
+    /// The option with this key.
+    fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|option| option.key() == key)
+    }
+}
+
+impl Choice for ttt_rules::Seat {
+    const ALL: &'static [Self] = &Self::ALL;
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::One => "one",
+            Self::Two => "two",
+        }
+    }
+}

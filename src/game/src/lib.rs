@@ -1,0 +1,28 @@
+//! The game on one device, as plain data: players, settings and scores around the current round.
+//!
+//! [`Game`] changes only through its commands, and [`save`] turns it into text and back.
+//!
+//! ```
+//! use ttt_game::Game;
+//! use ttt_rules::Seat;
+//!
+//! let mut game = Game::default();
+//! for square in ["a1", "a2", "b1", "b2", "c1"] {
+//!     game.play(square.parse()?);
+//! }
+//! assert_eq!(game.score().wins[Seat::One], 1);
+//! # Ok::<(), ttt_rules::ParseSquareError>(())
+//! ```
+
+mod change;
+mod choice;
+mod game;
+mod player;
+pub mod save;
+mod settings;
+
+pub use change::Change;
+pub use choice::Choice;
+pub use game::Game;
+pub use player::{Name, Player, PlayerError, Token};
+pub use settings::{Settings, Starter};

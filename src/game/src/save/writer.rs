@@ -1,0 +1,81 @@
+use serde::Serialize;
+use ttt_rules::Score;
+
+use super::VERSION;
+use crate::{Choice, Game};
+
+/// Fields are in order of worth, because a save that is cut off loses its end.
+#[derive(Serialize)]
+struct Save<'a> {
+    version: u32,
+    scores: Scores,
+    players: [SavedPlayer<'a>; 2],
+    settings: SavedSettings,
+    round: SavedRound,
+}
+
+#[derive(Serialize)]
+struct Scores {
+    friend: SavedScore,
+}
+
+#[derive(Serialize)]
+struct SavedScore {
+    wins: [u32; 2],
+    draws: u32,
+}
+
+impl From<Score> for SavedScore {
+    fn from(Score { wins, draws }: Score) -> Self {
+        Self {
+            wins: wins.0,
+            draws,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct SavedPlayer<'a> {
+    name: &'a str,
+    token: &'static str,
+}
+
+#[derive(Serialize)]
+struct SavedSettings {
+    starter: &'static str,
+}
+
+#[derive(Serialize)]
+struct SavedRound {
+    size: u8,
+    line: u8,
+    starter: &'static str,
+    moves: String,
+    called_draw: bool,
+}
+
+/// The game as JSON that [`read`](super::read) opens unchanged.
+pub fn write(game: &Game) -> String {
+    let round = &game.round;
+    let save = Save {
+        version: VERSION,
+        scores: Scores {
+            friend: game.score.into(),
+        },
+        players: game.players.0.each_ref().map(|player| SavedPlayer {
+            name: player.name.as_str(),
+            token: player.token.key(),
+        }),
+        settings: SavedSettings {
+            starter: game.settings.starter.key(),
+        },
+        round: SavedRound {
+            size: round.shape().size(),
+            line: round.shape().line_length(),
+            starter: round.starter().key(),
+            moves: round.notation(),
+            called_draw: round.called_draw(),
+        },
+    };
+    serde_json::to_string(&save).expect("strings and integers always serialise")
+}

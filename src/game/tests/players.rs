@@ -1,0 +1,61 @@
+//! Names and tokens.
+
+use ttt_game::{Game, Name, Player, PlayerError, Token};
+use ttt_rules::Seat;
+
+fn player(name: &str, token: Token) -> Player {
+    let name = Name::new(name).expect("valid name");
+    Player { name, token }
+}
+
+#[test]
+fn names_are_trimmed_and_otherwise_kept() {
+    assert_eq!(Name::new(" Ada \n L\t").unwrap().as_str(), "Ada L");
+    assert_eq!(Name::new("<b>نور</b>").unwrap().as_str(), "<b>نور</b>");
+}
+
+#[test]
+fn a_name_that_shows_nothing_is_empty() {
+    for text in ["", "  ", "\u{3000}", "\u{200b} \u{202e}", "\0"] {
+        assert_eq!(Name::new(text), Err(PlayerError::EmptyName), "{text:?}");
+    }
+}
+
+#[test]
+fn length_is_counted_as_a_reader_would() {
+    for character in ["a", "字", "e\u{301}", "कि", "🇳🇴", "👨‍👩‍👧‍👦"] {
+        assert!(Name::new(&character.repeat(20)).is_ok(), "{character}");
+        assert_eq!(Name::new(&character.repeat(21)), Err(PlayerError::LongName));
+    }
+    let tower = format!("a{}", "\u{301}".repeat(1000));
+    assert_eq!(Name::new(&tower), Err(PlayerError::LongName));
+}
+
+#[test]
+fn letter_case_does_not_tell_names_apart() {
+    for (a, b) in [
+        ("Ada", "aDA"),
+        ("Straße", "STRASSE"),
+        ("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"),
+        ("Ada", "A\u{200b}da"),
+    ] {
+        let clash = player(a, Token::Hat).check_against(&player(b, Token::Car));
+        assert_eq!(clash, Err(PlayerError::NameTaken), "{a}");
+    }
+}
+
+#[test]
+fn a_refused_edit_changes_nothing_and_an_accepted_one_keeps_the_round() {
+    let mut game = Game::default();
+    game.play("b2".parse().unwrap());
+    let before = game.clone();
+
+    let refusal = game.set_player(Seat::One, player("Ada", Token::Car));
+    assert_eq!(refusal, Err(PlayerError::TokenTaken));
+    assert_eq!(game, before);
+
+    let ada = player("Ada", Token::Ship);
+    assert_eq!(game.set_player(Seat::One, ada.clone()), Ok(()));
+    assert_eq!(game.players()[Seat::One], ada);
+    assert_eq!(game.round(), before.round());
+}

@@ -1,0 +1,125 @@
+use crate::{BySeat, Seat, Shape, Square, SquareSet};
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This seat made a line.
+    Win(Seat),
+    /// Nobody did.
+    Draw,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    /// The square is not on this board.
+    #[error("is off the board")]
+    OffBoard,
+    /// The square already holds a token.
+    #[error("is on a square that is already taken")]
+    Taken,
+    /// The round is over.
+    #[error("comes after the end of the round")]
+    RoundOver,
+}
+
+/// The tokens on a board and whose turn it is. Only legal play can make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    shape: Shape,
+    tokens: BySeat<SquareSet>,
+    empty: SquareSet,
+    winning: SquareSet,
+    to_move: Seat,
+}
+
+impl Position {
+    /// An empty board.
+    pub fn new(shape: Shape, starter: Seat) -> Self {
+        Self {
+            shape,
+            tokens: BySeat::default(),
+            empty: shape.squares(),
+            winning: SquareSet::EMPTY,
+            to_move: starter,
+        }
+    }
+
+    /// The position after the side to move takes `square`.
+    pub fn after(mut self, square: Square) -> Result<Self, MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::RoundOver);
+        }
+        if !self.shape.contains(square) {
+            return Err(MoveError::OffBoard);
+        }
+        if !self.empty.contains(square) {
+            return Err(MoveError::Taken);
+        }
+        let own = self.tokens[self.to_move].with(square);
+        for &line in self.shape.lines() {
+            if (line - own).is_empty() {
+                self.winning = self.winning | line;
+            }
+        }
+        self.tokens[self.to_move] = own;
+        self.empty = self.empty - own;
+        self.to_move = self.to_move.other();
+        Ok(self)
+    }
+
+    /// The board's shape.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Whose turn it is, or would be if the round had not ended.
+    pub const fn to_move(&self) -> Seat {
+        self.to_move
+    }
+
+    /// The squares this seat holds.
+    pub fn tokens(&self, seat: Seat) -> SquareSet {
+        self.tokens[seat]
+    }
+
+    /// Who holds the square, if anyone. A square off the board has no owner.
+    pub fn owner(&self, square: Square) -> Option<Seat> {
+        Seat::ALL
+            .into_iter()
+            .find(|&seat| self.tokens[seat].contains(square))
+    }
+
+    /// The squares nobody holds.
+    pub const fn empty_squares(&self) -> SquareSet {
+        self.empty
+    }
+
+    /// Every square of every completed line.
+    pub const fn winning_squares(&self) -> SquareSet {
+        self.winning
+    }
+
+    /// How play ended, if it has. A line on the last square is a win.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        if !self.winning.is_empty() {
+            Some(Outcome::Win(self.to_move.other()))
+        } else if self.empty.is_empty() {
+            Some(Outcome::Draw)
+        } else {
+            None
+        }
+    }
+
+    /// Whether squares remain but no order of play can give either side a line.
+    pub fn is_dead(&self) -> bool {
+        self.outcome().is_none() && !Seat::ALL.into_iter().any(|seat| self.can_make_line(seat))
+    }
+
+    fn can_make_line(&self, seat: Seat) -> bool {
+        let turns_left = (self.empty.len() + usize::from(seat == self.to_move)) / 2;
+        self.shape.lines().iter().any(|&line| {
+            (line & self.tokens[seat.other()]).is_empty() && (line & self.empty).len() <= turns_left
+        })
+    }
+}

@@ -1,0 +1,31 @@
+use crate::{BySeat, Outcome};
+
+/// Wins and draws over any number of rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// Rounds each seat won.
+    pub wins: BySeat<u32>,
+    /// Rounds nobody won.
+    pub draws: u32,
+}
+
+impl Score {
+    /// Counts a finished round.
+    pub fn record(&mut self, outcome: Outcome) {
+        let tally = self.tally(outcome);
+        *tally = tally.saturating_add(1);
+    }
+
+    /// Takes back a counted round. A score that was reset since stays at zero.
+    pub fn revoke(&mut self, outcome: Outcome) {
+        let tally = self.tally(outcome);
+        *tally = tally.saturating_sub(1);
+    }
+
+    fn tally(&mut self, outcome: Outcome) -> &mut u32 {
+        match outcome {
+            Outcome::Win(seat) => &mut self.wins[seat],
+            Outcome::Draw => &mut self.draws,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Rounds, move by move: endings, refusals and take-backs.
+
+use ttt_rules::{MoveError, Outcome, ReplayError, Round, Seat, Shape};
+
+fn replay(size: u8, line: u8, moves: &str) -> Result<Round, ReplayError> {
+    Round::replay(Shape::new(size, line).expect("shape"), Seat::One, moves)
+}
+
+#[test]
+fn a_win_on_the_last_square_lights_both_lines() {
+    let round = replay(3, 3, "b1,b2,c1,c2,a2,b3,a3,c3,a1").unwrap();
+    assert_eq!(round.outcome(), Some(Outcome::Win(Seat::One)));
+    assert_eq!(round.position().winning_squares().len(), 5);
+}
+
+#[test]
+fn a_longer_run_wins_and_is_lit_whole() {
+    let round = replay(5, 3, "a1,a3,b1,c4,d1,e3,e1,a5,c1").unwrap();
+    assert_eq!(round.position().winning_squares().len(), 5);
+}
+
+#[test]
+fn a_run_that_wraps_an_edge_is_no_line() {
+    assert_eq!(replay(6, 3, "e1,a5,f1,c5,a2").unwrap().outcome(), None);
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let before = replay(3, 3, "a1").unwrap();
+    let mut round = before.clone();
+    assert_eq!(round.play("a1".parse().unwrap()), Err(MoveError::Taken));
+    assert_eq!(round.play("d1".parse().unwrap()), Err(MoveError::OffBoard));
+    assert_eq!(round, before);
+}
+
+#[test]
+fn a_bad_move_list_names_the_move_and_the_cause() {
+    let error = |moves| replay(3, 3, moves).unwrap_err().to_string();
+    assert_eq!(error("a1,é"), "move 2 is not a square");
+    assert_eq!(error("a1,,b1"), "move 2 is not a square");
+    assert_eq!(error("a0"), "move 1 is not a square");
+    assert_eq!(error("f6"), "move 1 is off the board");
+    assert_eq!(
+        error("a1,a2,b1,b2,c1,c2"),
+        "move 6 comes after the end of the round"
+    );
+}
+
+#[test]
+fn notation_reads_back() {
+    assert_eq!(replay(6, 4, "A1,f6,c2").unwrap().notation(), "a1,f6,c2");
+    assert_eq!(replay(3, 3, "").unwrap().notation(), "");
+}
+
+#[test]
+fn a_draw_can_be_called_only_when_no_line_is_possible() {
+    assert!(!replay(3, 3, "a1,b2").unwrap().call_draw());
+
+    let open = replay(3, 3, "a1,b1,c1,b2,a2,c2,b3,a3").unwrap();
+    let mut round = open.clone();
+    assert!(round.call_draw());
+    assert_eq!(round.outcome(), Some(Outcome::Draw));
+    assert_eq!(round.play("c3".parse().unwrap()), Err(MoveError::RoundOver));
+
+    round.undo();
+    assert_eq!(round, open);
+}
+
+#[test]
+fn undo_reopens_a_won_round_and_stops_at_the_empty_board() {
+    let mut round = replay(3, 3, "a1,a2,b1,b2,c1").unwrap();
+    round.undo();
+    assert_eq!(round, replay(3, 3, "a1,a2,b1,b2").unwrap());
+    (0..9).for_each(|_| round.undo());
+    assert_eq!(round, replay(3, 3, "").unwrap());
+}
