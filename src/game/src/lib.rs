@@ -17,6 +17,7 @@
 mod change;
 mod choice;
 mod game;
+mod name;
 mod player;
 pub mod save;
 mod settings;
@@ -24,5 +25,6 @@ mod settings;
 pub use change::Change;
 pub use choice::Choice;
 pub use game::Game;
-pub use player::{Name, Player, PlayerError, Token};
+pub use name::Name;
+pub use player::{Player, PlayerError, Token};
 pub use settings::{Settings, Starter};

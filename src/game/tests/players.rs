@@ -2,6 +2,7 @@
 
 use ttt_game::{Game, Name, Player, PlayerError, Token};
 use ttt_rules::Seat;
+use unicode_segmentation::UnicodeSegmentation;
 
 fn player(name: &str, token: Token) -> Player {
     let name = Name::new(name).expect("valid name");
@@ -23,7 +24,9 @@ fn a_name_that_shows_nothing_is_empty() {
 
 #[test]
 fn length_is_counted_as_a_reader_would() {
-    for character in ["a", "字", "e\u{301}", "कि", "🇳🇴", "👨‍👩‍👧‍👦"] {
+    for character in ["a", "字", "e\u{301}", "कि", "น้ำ", "بَ", "👍🏽", "🇳🇴", "👨‍👩‍👧‍👦"]
+    {
+        assert_eq!(character.graphemes(true).count(), 1, "{character}");
         assert!(Name::new(&character.repeat(20)).is_ok(), "{character}");
         assert_eq!(Name::new(&character.repeat(21)), Err(PlayerError::LongName));
     }
@@ -35,6 +38,7 @@ fn length_is_counted_as_a_reader_would() {
 fn letter_case_does_not_tell_names_apart() {
     for (a, b) in [
         ("Ada", "aDA"),
+        ("Işıl İpek", "IŞIL ipek"),
         ("Straße", "STRASSE"),
         ("Οδυσσέας", "ΟΔΥΣΣΈΑΣ"),
         ("Ada", "A\u{200b}da"),

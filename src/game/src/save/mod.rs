@@ -1,6 +1,6 @@
 //! The save format, described in `docs/save-format.md`.
 
-mod fields;
+mod json;
 mod reader;
 mod writer;
 
@@ -10,7 +10,7 @@ pub use writer::write;
 use crate::Game;
 
 /// The format version this release writes.
-pub const VERSION: u32 = 1;
+pub const VERSION: u64 = 1;
 
 /// What could be read from a save. The game is always playable.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

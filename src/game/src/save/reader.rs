@@ -1,13 +1,12 @@
-use serde_json::value::RawValue;
 use ttt_rules::{BySeat, Round, Score, Shape};
 
-use super::{Fault, Loaded, VERSION, fields::Fields};
+use super::{Fault, Loaded, VERSION, json::Json};
 use crate::{Choice, Game, Name, Player, Settings};
 
 /// Opens any text. Each part is checked on its own, the round by replaying it.
 pub fn read(text: &str) -> Loaded {
-    let save = Fields::read(text);
-    let version = save.get::<u32>("version");
+    let (save, whole) = Json::read(text);
+    let version = save.field("version").count::<u64>();
     let mut game = Game::default();
 
     let parts = [
@@ -16,7 +15,7 @@ pub fn read(text: &str) -> Loaded {
         ("players", restore(&mut game.players, players(&save))),
         ("settings", restore(&mut game.settings, settings(&save))),
         ("round", restore(&mut game.round, round(&save))),
-        ("ending", save.whole),
+        ("ending", whole),
     ];
     let fault = if version > Some(VERSION) {
         Some(Fault::Newer)
@@ -32,48 +31,44 @@ fn restore<T>(part: &mut T, read: Option<T>) -> bool {
     read.map(|value| *part = value).is_some()
 }
 
-fn object<'a>(parent: &Fields<'a>, name: &str) -> Option<Fields<'a>> {
-    parent.raw(name).map(Fields::read)
+fn choice<T: Choice>(saved: &Json) -> Option<T> {
+    T::from_key(saved.text()?)
 }
 
-fn choice<T: Choice>(parent: &Fields<'_>, name: &str) -> Option<T> {
-    T::from_key(&parent.get::<String>(name)?)
-}
-
-fn scores(save: &Fields<'_>) -> Option<Score> {
-    let score = object(&object(save, "scores")?, "friend")?;
+fn scores(save: &Json) -> Option<Score> {
+    let saved = save.field("scores").field("friend");
+    let [one, two] = saved.field("wins").pair()?;
     Some(Score {
-        wins: BySeat(score.get("wins")?),
-        draws: score.get("draws")?,
+        wins: BySeat([one.count()?, two.count()?]),
+        draws: saved.field("draws").count()?,
     })
 }
 
-fn players(save: &Fields<'_>) -> Option<BySeat<Player>> {
-    let [one, two] = save.get::<[&RawValue; 2]>("players")?.map(|text| {
-        let player = Fields::read(text.get());
-        Some(Player {
-            name: Name::new(&player.get::<String>("name")?).ok()?,
-            token: choice(&player, "token")?,
-        })
-    });
-    let (one, two) = (one?, two?);
+fn players(save: &Json) -> Option<BySeat<Player>> {
+    let [one, two] = save.field("players").pair()?;
+    let (one, two) = (player(one)?, player(two)?);
     one.check_against(&two).ok()?;
     Some(BySeat([one, two]))
 }
 
-fn settings(save: &Fields<'_>) -> Option<Settings> {
-    let settings = object(save, "settings")?;
-    Some(Settings {
-        starter: choice(&settings, "starter")?,
+fn player(saved: &Json) -> Option<Player> {
+    Some(Player {
+        name: Name::new(saved.field("name").text()?).ok()?,
+        token: choice(saved.field("token"))?,
     })
 }
 
-fn round(save: &Fields<'_>) -> Option<Round> {
-    let saved = object(save, "round")?;
-    let small = |name| u8::try_from(saved.get::<u32>(name)?).ok();
-    let shape = Shape::new(small("size")?, small("line")?).ok()?;
-    let moves: String = saved.get("moves")?;
-    let mut round = Round::replay(shape, choice(&saved, "starter")?, &moves).ok()?;
-    let called_draw: bool = saved.get("called_draw")?;
-    (!called_draw || round.call_draw()).then_some(round)
+fn settings(save: &Json) -> Option<Settings> {
+    let saved = save.field("settings");
+    Some(Settings {
+        starter: choice(saved.field("starter"))?,
+    })
+}
+
+fn round(save: &Json) -> Option<Round> {
+    let saved = save.field("round");
+    let shape = Shape::new(saved.field("size").count()?, saved.field("line").count()?).ok()?;
+    let starter = choice(saved.field("starter"))?;
+    let mut round = Round::replay(shape, starter, saved.field("moves").text()?).ok()?;
+    (!saved.field("called_draw").flag()? || round.call_draw()).then_some(round)
 }

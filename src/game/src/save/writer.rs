@@ -7,7 +7,7 @@ use crate::{Choice, Game};
 /// Fields are in order of worth, because a save that is cut off loses its end.
 #[derive(Serialize)]
 struct Save<'a> {
-    version: u32,
+    version: u64,
     scores: Scores,
     players: [SavedPlayer<'a>; 2],
     settings: SavedSettings,
