@@ -1,0 +1,44 @@
+use leptos::{html, prelude::*};
+use ttt_rules::Seat;
+
+use super::{
+    Board, BoardSizeControl, PlayerCard, RoundActions, score_panel::ScorePanel,
+    settings::SettingsButton, status::Status, troubles::Troubles,
+};
+use crate::{GameState, focus::rescue_dropped_focus};
+
+/// The whole page.
+#[component]
+pub fn App() -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    let state = GameState::provide();
+
+    let root = NodeRef::<html::Div>::new();
+    root.on_load(|root| rescue_dropped_focus(&root));
+
+    view! {
+        <div class="app" node_ref=root>
+            <header class="masthead">
+                <h1>"Tic-tac-toe"</h1>
+                <SettingsButton />
+            </header>
+            <main class="table">
+                <PlayerCard seat=Seat::One />
+                <PlayerCard seat=Seat::Two />
+                <div class="stage">
+                    <Status />
+                    <Board
+                        round=state.round()
+                        players=state.players()
+                        playable=Signal::derive(move || state.can_play())
+                        on_play=move |square| state.play(square)
+                    />
+                    <RoundActions />
+                </div>
+                <BoardSizeControl />
+                <ScorePanel />
+            </main>
+            <Troubles />
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+use leptos::prelude::*;
+use ttt_rules::Shape;
+
+use super::{
+    controls::{Button, Select},
+    live,
+};
+use crate::GameState;
+
+/// Previews a board's size and line length, and applies them on request.
+#[component]
+pub fn BoardSizeControl() -> impl IntoView {
+    let state = GameState::from_context();
+    let applied = Memo::new(move |_| state.round().read().shape());
+    let draft = RwSignal::new(applied.get_untracked());
+    Effect::new(move || draft.set(applied.get()));
+
+    let size = move || draft.get().size();
+    let preview = move |size: u8, line_length: u8| {
+        if let Ok(shape) = Shape::new(size, line_length) {
+            draft.set(shape);
+        }
+    };
+    // A full line is the default at every size, but sliding back restores the board in play.
+    let on_slide = move |event| match event_target_value(&event).parse() {
+        Ok(size) if size == applied.get().size() => draft.set(applied.get()),
+        Ok(size) => preview(size, size),
+        Err(_) => {}
+    };
+
+    view! {
+        <div class="panel size-panel">
+            <div class="field">
+                <label for="board-size">"Board size"</label>
+                <b aria-hidden="true">{live::text(move || format!("{0} × {0}", size()))}</b>
+            </div>
+            <input
+                id="board-size"
+                type="range"
+                min=Shape::MIN_SIZE.to_string()
+                max=Shape::MAX_SIZE.to_string()
+                aria-valuetext=live::text(move || format!("{0} by {0}", size()))
+                prop:value=move || size().to_string()
+                on:input=on_slide
+            />
+            <Select
+                id="line-length"
+                label="In a row to win"
+                options=move || Vec::from_iter((Shape::MIN_SIZE..=size()).map(|n| n.to_string()))
+                selected=move || usize::from(draft.get().line_length() - Shape::MIN_SIZE)
+                on_select=move |index: usize| preview(size(), Shape::MIN_SIZE + index as u8)
+            />
+            <p class="tip">"Tip: 4 in a row makes 5×5 and 6×6 lively."</p>
+            <Button label="Set board size" on_press=move || state.set_shape(draft.get()) />
+        </div>
+    }
+}

@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+use ttt_game::Starter;
+
+use super::controls::{Button, ConfirmButton, Dialog, choice_select};
+use crate::GameState;
+
+/// The "Settings" button and its dialog. Each choice applies at once.
+#[component]
+pub fn SettingsButton() -> impl IntoView {
+    let state = GameState::from_context();
+    let open = RwSignal::new(false);
+
+    let describe_starter = move |starter| match starter {
+        Starter::Alternate => "Take turns".to_owned(),
+        Starter::Always(seat) => state.players().read()[seat].name.to_string(),
+    };
+    let forget = move || {
+        state.forget_everything();
+        open.set(false);
+    };
+
+    view! {
+        <Button label="Settings" on_press=move || open.set(true) />
+        <Dialog title="Settings" open>
+            {choice_select(
+                "starter",
+                "Who starts",
+                describe_starter,
+                move || state.settings().starter,
+                move |starter| state.set_starter(starter),
+            )}
+            <div class="dialog-actions">
+                <ConfirmButton
+                    label="Forget everything"
+                    question="Start afresh?"
+                    consequence="Names, scores, settings and the round are removed from this browser."
+                    confirm_label="Forget"
+                    on_confirm=forget
+                />
+                <Button label="Done" primary=true on_press=move || open.set(false) />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+use super::controls::Button;
+use crate::{GameState, state::Trouble};
+
+/// An alert for each trouble, at the foot of the screen so that the board stays still.
+#[component]
+pub fn Troubles() -> impl IntoView {
+    let state = GameState::from_context();
+    let alert = move |trouble: Trouble| {
+        view! {
+            <div class="trouble" role="alert">
+                <p>{trouble.to_string()}</p>
+                <Button label="Dismiss" on_press=move || state.dismiss(&trouble) />
+            </div>
+        }
+    };
+
+    view! {
+        <div class="troubles">
+            {move || state.troubles().into_iter().map(alert).collect_view()}
+        </div>
+    }
+}
