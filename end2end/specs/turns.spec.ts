@@ -38,7 +38,7 @@ test("each player's marks have their own token and colour", async ({ game }) => 
 
 test("hovering previews the token of the player to move", async ({ game }) => {
   await game.play("a1");
-  const preview = game.square("b2").locator(".preview");
+  const preview = game.square("b2").locator(".token");
   await expect(preview).toHaveCSS("opacity", "0");
   await game.square("b2").hover();
   await expect(preview).not.toHaveCSS("opacity", "0");
@@ -48,8 +48,8 @@ test("hovering previews the token of the player to move", async ({ game }) => {
 test("keyboard focus previews the token", async ({ game }) => {
   await game.square("a1").focus();
   await game.type("ArrowRight");
-  await expect(game.square("b1").locator(".preview")).not.toHaveCSS("opacity", "0");
-  await expect(game.square("a1").locator(".preview")).toHaveCSS("opacity", "0");
+  await expect(game.square("b1").locator(".token")).not.toHaveCSS("opacity", "0");
+  await expect(game.square("a1").locator(".token")).toHaveCSS("opacity", "0");
 });
 
 test("only the last move is marked", async ({ game }) => {

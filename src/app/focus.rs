@@ -1,8 +1,18 @@
 //! Keeps keyboard focus on the page when the control that holds it disappears.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev::Event, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit, js_sys::Array,
+};
+
+use crate::live;
+
+/// Where dropped focus goes: the first of these that is on the page.
+const HOMES: [&str; 2] = [
+    ".review-actions:not([hidden]) button",
+    "[role=grid] [tabindex='0']",
+];
 
 /// Focuses the first element under `root` that matches.
 pub fn focus_within(root: &Element, selector: &str) {
@@ -11,20 +21,22 @@ pub fn focus_within(root: &Element, selector: &str) {
     }
 }
 
-/// Sends dropped focus to the board. Watching the tree covers every control, however it goes.
+/// Sends dropped focus home. Watching the tree covers every control, however it goes.
 pub fn rescue_dropped_focus(root: &Element) {
     let holder = StoredValue::new_local(None::<Element>);
-    let listener = window_event_listener(ev::focusin, move |_| {
+    live::on_window("focusin", move |_: Event| {
         holder.set_value(document().active_element());
     });
 
     let watched = root.clone();
     let on_mutation = Closure::<dyn Fn()>::new(move || {
-        let dropped = holder.with_value(|held| held.as_ref().is_some_and(|e| !e.is_connected()));
-        if dropped && let Some(tab_stop) = find(&watched, "[role=grid] [tabindex='0']") {
+        let dropped = holder.try_with_value(|held| held.as_ref().is_some_and(is_gone));
+        if dropped == Some(true)
+            && let Some(home) = HOMES.iter().find_map(|home| find(&watched, home))
+        {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
-            let _ = tab_stop.focus_with_options(&options);
+            let _ = home.focus_with_options(&options);
         }
     });
     let Ok(observer) = MutationObserver::new(on_mutation.as_ref().unchecked_ref()) else {
@@ -32,14 +44,16 @@ pub fn rescue_dropped_focus(root: &Element) {
     };
     let options = MutationObserverInit::new();
     options.set_child_list(true);
+    options.set_attribute_filter(&Array::of1(&"hidden".into()));
     options.set_subtree(true);
     let _ = observer.observe_with_options(root, &options);
 
-    let watch = StoredValue::new_local((observer, on_mutation));
-    on_cleanup(move || {
-        watch.with_value(|(observer, _)| observer.disconnect());
-        listener.remove();
-    });
+    // The observer lasts as long as the tree it watches, and the closure must too.
+    on_mutation.forget();
+}
+
+fn is_gone(element: &Element) -> bool {
+    !element.is_connected() || matches!(element.closest("[hidden]"), Ok(Some(_)))
 }
 
 fn find(root: &Element, selector: &str) -> Option<HtmlElement> {

@@ -1,12 +1,15 @@
 //! The Leptos app: components that derive their views from one [`GameState`] store.
 
+mod address;
 pub mod components;
 mod focus;
+mod live;
 mod state;
 mod storage;
 #[cfg(test)]
 mod tests;
 mod words;
+mod worker;
 
 pub use components::App;
-pub use state::GameState;
+pub use state::{GameState, Marks};

@@ -1,6 +1,7 @@
 //! How the game describes itself, on screen and to a screen reader.
 
-use ttt_game::{Change, Player, Token};
+use ttt_engine::Value;
+use ttt_game::{Change, Level, Opponent, Player, Review, Token};
 use ttt_rules::{BySeat, Outcome, Round, Seat, Square};
 
 pub const fn seat_name(seat: Seat) -> &'static str {
@@ -18,6 +19,24 @@ pub const fn token_name(token: Token) -> &'static str {
         Token::Boot => "Boot",
         Token::Cross => "Cross",
         Token::Ring => "Ring",
+    }
+}
+
+pub const fn opponent_name(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Friend => "Friend on this device",
+        Opponent::Computer(Level::Easy) => "Computer: easy",
+        Opponent::Computer(Level::Medium) => "Computer: medium",
+        Opponent::Computer(Level::Hard) => "Computer: hard",
+        Opponent::Computer(Level::Perfect) => "Computer: perfect",
+    }
+}
+
+pub const fn value_name(value: Value) -> &'static str {
+    match value {
+        Value::Win => "wins",
+        Value::Draw => "draws",
+        Value::Loss => "loses",
     }
 }
 
@@ -55,4 +74,18 @@ pub fn announcement(change: Change, players: &BySeat<Player>) -> String {
         Change::TookBack => "Move taken back.".to_owned(),
         Change::Cleared => "New round.".to_owned(),
     }
+}
+
+/// What a screen reader hears at each step of a review.
+pub fn review_announcement(review: &Review, players: &BySeat<Player>) -> String {
+    let (round, step) = (review.shown(), review.step());
+    let Some(square) = round.last_move() else {
+        return "Review, empty board.".to_owned();
+    };
+    let played = Change::Played(round.position().to_move().other(), square);
+    let total = review.line().moves().len();
+    format!(
+        "Review, move {step} of {total}. {}",
+        announcement(played, players)
+    )
 }

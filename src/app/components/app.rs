@@ -2,10 +2,11 @@ use leptos::{html, prelude::*};
 use ttt_rules::Seat;
 
 use super::{
-    Board, BoardSizeControl, PlayerCard, RoundActions, score_panel::ScorePanel,
-    settings::SettingsButton, status::Status, troubles::Troubles,
+    Board, BoardSizeControl, PlayerCard, RoundActions, review_actions::ReviewActions,
+    review_panel::ReviewPanel, score_panel::ScorePanel, settings::SettingsButton, status::Status,
+    troubles::Troubles,
 };
-use crate::{GameState, focus::rescue_dropped_focus};
+use crate::{GameState, focus::rescue_dropped_focus, live};
 
 /// The whole page.
 #[component]
@@ -30,13 +31,19 @@ pub fn App() -> impl IntoView {
                     <Board
                         round=state.round()
                         players=state.players()
-                        playable=Signal::derive(move || state.can_play())
+                        playable=move || state.can_play()
+                        marks=move || state.marks()
                         on_play=move |square| state.play(square)
                     />
                     <RoundActions />
+                    <ReviewActions />
+                    <p class="note" aria-live="polite">
+                        {live::text(move || state.note())}
+                    </p>
                 </div>
                 <BoardSizeControl />
                 <ScorePanel />
+                <ReviewPanel />
             </main>
             <Troubles />
         </div>

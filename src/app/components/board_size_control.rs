@@ -1,11 +1,8 @@
 use leptos::prelude::*;
 use ttt_rules::Shape;
 
-use super::{
-    controls::{Button, Select},
-    live,
-};
-use crate::GameState;
+use super::controls::{Button, Select};
+use crate::{GameState, live};
 
 /// Previews a board's size and line length, and applies them on request.
 #[component]
@@ -13,7 +10,7 @@ pub fn BoardSizeControl() -> impl IntoView {
     let state = GameState::from_context();
     let applied = Memo::new(move |_| state.round().read().shape());
     let draft = RwSignal::new(applied.get_untracked());
-    Effect::new(move || draft.set(applied.get()));
+    live::effect(move || draft.set(applied.get()));
 
     let size = move || draft.get().size();
     let preview = move |size: u8, line_length: u8| {
@@ -29,7 +26,7 @@ pub fn BoardSizeControl() -> impl IntoView {
     };
 
     view! {
-        <div class="panel size-panel">
+        <div class="panel size-panel" hidden=live::hidden_unless(move || !state.is_reviewing())>
             <div class="field">
                 <label for="board-size">"Board size"</label>
                 <b aria-hidden="true">{live::text(move || format!("{0} × {0}", size()))}</b>
@@ -40,7 +37,7 @@ pub fn BoardSizeControl() -> impl IntoView {
                 min=Shape::MIN_SIZE.to_string()
                 max=Shape::MAX_SIZE.to_string()
                 aria-valuetext=live::text(move || format!("{0} by {0}", size()))
-                prop:value=move || size().to_string()
+                prop:value=live::text(move || size().to_string())
                 on:input=on_slide
             />
             <Select

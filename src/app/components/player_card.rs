@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use ttt_game::Choice;
 use ttt_rules::{Outcome, Seat};
 
-use super::{live, player_form::PlayerForm, token_icon::TokenIcon};
-use crate::{GameState, words};
+use super::{player_form::PlayerForm, token_icon::TokenIcon};
+use crate::{GameState, live, words};
 
 /// One player's token, name and wins, and the form that edits them.
 #[component]
@@ -28,7 +28,7 @@ pub fn PlayerCard(
                     role="img"
                     aria-label=live::text(move || words::token_name(players.read()[seat].token))
                 >
-                    <TokenIcon token=Signal::derive(move || players.read()[seat].token) />
+                    <TokenIcon token=move || players.read()[seat].token />
                 </span>
                 <h2>
                     <bdi>{live::text(move || players.read()[seat].name.to_string())}</bdi>

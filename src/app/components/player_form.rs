@@ -2,8 +2,8 @@ use leptos::{ev::SubmitEvent, html, prelude::*};
 use ttt_game::{Choice, Name, Player, PlayerError, Token};
 use ttt_rules::Seat;
 
-use super::{live, token_icon::TokenIcon};
-use crate::{GameState, focus::focus_within, words};
+use super::token_icon::TokenIcon;
+use crate::{GameState, focus::focus_within, live, words};
 
 /// The "Edit player" disclosure. What is typed stays a draft until it is accepted.
 #[component]
@@ -18,7 +18,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
         token.set(saved.read().token);
         refusal.set(None);
     };
-    Effect::new(show_saved);
+    live::effect(show_saved);
 
     let disclosure = NodeRef::<html::Details>::new();
     let save = move |event: SubmitEvent| {
@@ -34,6 +34,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
         }
     };
 
+    let is_editable = move || seat == Seat::One || !state.plays_computer();
     let id = move |part: &str| format!("{part}-{}", seat.key());
     let name_refused = move || refusal.get().is_some_and(|e| e != PlayerError::TokenTaken);
     let token_radio = move |&option: &Token| {
@@ -46,13 +47,13 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
                     prop:checked=move || token.get() == option
                     on:change=move |_| token.set(option)
                 />
-                <TokenIcon token=Signal::derive(move || option) />
+                <TokenIcon token=move || option />
             </label>
         }
     };
 
     view! {
-        <details class="player-form" node_ref=disclosure>
+        <details class="player-form" hidden=live::hidden_unless(is_editable) node_ref=disclosure>
             <summary>"Edit player"</summary>
             <form on:submit=save>
                 <label for=id("name")>"Display name"</label>
@@ -63,7 +64,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
                     autocomplete="off"
                     aria-describedby=id("refusal")
                     aria-invalid=live::flag(name_refused)
-                    prop:value=move || name.get()
+                    prop:value=live::text(move || name.get())
                     on:input=move |event| name.set(event_target_value(&event))
                 />
                 <fieldset>
@@ -72,7 +73,9 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
                 </fieldset>
                 <button class="button primary">"Save player"</button>
                 <div id=id("refusal") class="refusal">
-                    {move || refusal.get().map(|why| view! { <p role="alert">{why.to_string()}</p> })}
+                    <p role="alert" hidden=live::hidden_unless(move || refusal.get().is_some())>
+                        {live::text(move || refusal.get().map(|why| why.to_string()).unwrap_or_default())}
+                    </p>
                 </div>
             </form>
         </details>

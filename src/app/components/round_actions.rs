@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::controls::Button;
-use crate::GameState;
+use crate::{GameState, live};
 
 /// The buttons under the board. Each is there only while it applies.
 #[component]
@@ -9,9 +9,10 @@ pub fn RoundActions() -> impl IntoView {
     let state = GameState::from_context();
     let round = state.round();
     let is_over = move || round.read().outcome().is_some();
+    let has_moves = move || !round.read().moves().is_empty();
 
     view! {
-        <div class="actions">
+        <div class="actions" hidden=live::hidden_unless(move || !state.is_reviewing())>
             <Button
                 label="Play another round"
                 primary=true
@@ -24,11 +25,24 @@ pub fn RoundActions() -> impl IntoView {
                 shown=move || round.read().can_call_draw()
                 on_press=move || state.call_draw()
             />
+            <Button
+                label="Wake the computer"
+                primary=true
+                shown=move || state.computer_is_stalled()
+                on_press=move || state.retry_engine()
+            />
             <Button label="Undo" enabled=move || state.can_undo() on_press=move || state.undo() />
+            <Button
+                label="Hint"
+                shown=move || !is_over() && !round.read().can_call_draw()
+                enabled=move || state.can_play()
+                on_press=move || state.ask_for_hint()
+            />
+            <Button label="Review" shown=has_moves on_press=move || state.open_review() />
             <Button
                 label="Restart round"
                 shown=move || !is_over()
-                enabled=move || !round.read().moves().is_empty()
+                enabled=has_moves
                 on_press=move || state.new_round()
             />
         </div>

@@ -1,20 +1,27 @@
 use leptos::prelude::*;
 
-use super::{controls::ConfirmButton, live};
-use crate::GameState;
+use super::controls::{ConfirmButton, choice_select};
+use crate::{GameState, live, words};
 
 #[component]
 pub fn ScorePanel() -> impl IntoView {
     let state = GameState::from_context();
 
     view! {
-        <div class="panel score-panel">
+        <div class="panel score-panel" hidden=live::hidden_unless(move || !state.is_reviewing())>
+            {choice_select(
+                "opponent",
+                "Opponent",
+                |opponent| words::opponent_name(opponent).to_owned(),
+                move || state.settings().opponent,
+                move |opponent| state.set_opponent(opponent),
+            )}
             <div class="field">
                 <p>{live::text(move || format!("Draws: {}", state.score().draws))}</p>
                 <ConfirmButton
                     label="Reset scores"
                     question="Reset the scores?"
-                    consequence="Wins and draws go back to zero."
+                    consequence="Wins and draws against this opponent go back to zero."
                     confirm_label="Reset"
                     on_confirm=move || state.reset_scores()
                 />

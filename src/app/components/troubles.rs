@@ -8,9 +8,11 @@ use crate::{GameState, state::Trouble};
 pub fn Troubles() -> impl IntoView {
     let state = GameState::from_context();
     let alert = move |trouble: Trouble| {
+        let can_retry = trouble == Trouble::Engine;
         view! {
             <div class="trouble" role="alert">
                 <p>{trouble.to_string()}</p>
+                <Button label="Retry" shown=move || can_retry on_press=move || state.retry_engine() />
                 <Button label="Dismiss" on_press=move || state.dismiss(&trouble) />
             </div>
         }

@@ -1,38 +1,66 @@
 //! The one store. Components read its memos and call its commands; they write no field.
 
+mod advice;
+mod computer;
+mod engine;
+mod review;
 mod saving;
 mod trouble;
 
 use leptos::prelude::*;
-use ttt_game::{Game, Player, PlayerError, Settings, Starter};
+use ttt_engine::protocol::Request;
+use ttt_game::{Game, Player, PlayerError, Review, Settings, Starter};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
+pub use advice::Marks;
 pub use trouble::Trouble;
 
+use engine::Engine;
 use saving::Saving;
 
 /// A `Copy` handle on the whole game, found in context.
 #[derive(Clone, Copy)]
 pub struct GameState {
     game: RwSignal<Game>,
+    review: RwSignal<Option<Review>>,
+    hint_asked: RwSignal<Option<Request>>,
+    /// A passing message for the note under the board.
+    notice: RwSignal<String>,
     troubles: RwSignal<Vec<Trouble>>,
+    engine: RwSignal<Engine, LocalStorage>,
     saving: StoredValue<Saving>,
     round: Memo<Round>,
     players: Memo<BySeat<Player>>,
+    computer_request: Memo<Option<Request>>,
 }
 
 impl GameState {
     /// Opens the saved game and puts the store in context.
     pub fn provide() -> Self {
         let game = RwSignal::new(Game::default());
+        let review = RwSignal::new(None::<Review>);
         let state = Self {
             game,
+            review,
+            hint_asked: RwSignal::new(None),
+            notice: RwSignal::default(),
+            engine: RwSignal::new_local(Engine::default()),
             troubles: RwSignal::default(),
             saving: StoredValue::default(),
-            round: Memo::new(move |_| game.read().round().clone()),
+            round: Memo::new(move |_| match &*review.read() {
+                Some(review) => review.shown(),
+                None => game.read().round().clone(),
+            }),
             players: Memo::new(move |_| game.read().players()),
+            // The computer waits while a review is open, so the live round stays as it was left.
+            computer_request: Memo::new(move |previous: Option<&Option<Request>>| {
+                computer::request_for(&game.read(), previous.and_then(Option::as_ref))
+                    .filter(|_| review.read().is_none())
+            }),
         };
         state.start_saving();
+        state.start_following_links();
+        state.start_computer();
         provide_context(state);
         state
     }
@@ -64,7 +92,7 @@ impl GameState {
 
     /// Whether a tap on an empty square is a move.
     pub fn can_play(self) -> bool {
-        self.round.read().turn().is_some()
+        self.round.read().turn().is_some() && self.computer_request.read().is_none()
     }
 
     /// Whether there is a move to take back.
@@ -72,9 +100,13 @@ impl GameState {
         self.game.read().can_undo()
     }
 
-    /// Gives `square` to the side to move.
+    /// Gives `square` to the side to move. In review that only tries the move.
     pub fn play(self, square: Square) {
-        self.change(|game| game.play(square));
+        if self.is_reviewing() {
+            self.change_review(&|review| review.try_move(square));
+        } else {
+            self.change(|game| game.play(square));
+        }
     }
 
     /// Takes back a move, and the point if that move ended the round.

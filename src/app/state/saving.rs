@@ -1,13 +1,16 @@
 //! Keeps the store and `localStorage` in step.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev::Event, prelude::*};
 use ttt_game::{
     Game,
     save::{Fault, Loaded},
 };
 
 use super::{GameState, Trouble};
-use crate::storage::{SaveSlot, StorageError};
+use crate::{
+    live,
+    storage::{SaveSlot, StorageError},
+};
 
 #[derive(Default)]
 pub(super) struct Saving {
@@ -31,11 +34,9 @@ impl GameState {
             self.report_fault(fault);
         }
         // A page restored by the Back button has missed the storage events in between.
-        let listeners = [
-            window_event_listener(ev::storage, move |_| self.follow_other_tabs()),
-            window_event_listener(ev::pageshow, move |_| self.follow_other_tabs()),
-        ];
-        on_cleanup(|| listeners.into_iter().for_each(WindowListenerHandle::remove));
+        for event in ["storage", "pageshow"] {
+            live::on_window(event, move |_: Event| self.follow_other_tabs());
+        }
     }
 
     pub(super) fn latest_game(self) -> Game {
@@ -46,6 +47,7 @@ impl GameState {
     pub(super) fn commit(self, game: Game) {
         if *self.game.read_untracked() != game {
             self.game.set(game);
+            self.hint_asked.set(None);
             self.save();
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use leptos::prelude::*;
+use ttt_game::link::LinkError;
 
 use super::GameState;
 use crate::storage::StorageError;
@@ -13,6 +14,9 @@ pub enum Trouble {
     Storage(StorageError),
     /// The save was damaged, starting with this part.
     DamagedSave(&'static str),
+    Link(LinkError),
+    /// The engine's worker failed to load, or died.
+    Engine,
 }
 
 impl fmt::Display for Trouble {
@@ -27,6 +31,11 @@ impl fmt::Display for Trouble {
             Self::Storage(StorageError::Newer) => f.write_str(
                 "Your save is from a newer version of the game and is left as it is. \
                  Scores can't be saved until you reload to update.",
+            ),
+            Self::Link(error) => write!(f, "This link can't be opened: {error}."),
+            Self::Engine => f.write_str(
+                "The computer failed to load or has stopped, and hints and review need it too. \
+                 Two players can still play.",
             ),
             Self::DamagedSave(part) => write!(
                 f,

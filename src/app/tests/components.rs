@@ -15,9 +15,10 @@ async fn a_board_shows_what_it_is_told_and_obeys_its_lock() {
         let round = Round::replay(Shape::new(4, 3).unwrap(), Seat::Two, "c2").unwrap();
         view! {
             <Board
-                round
-                players=Game::default().players()
-                playable=Signal::stored(false)
+                round=Memo::new(move |_| round.clone())
+                players=Memo::new(|_| Game::default().players())
+                playable=|| false
+                marks=crate::Marks::default
                 on_play=|square| assert_eq!(None, Some(square), "the board is locked")
             />
         }
@@ -41,7 +42,10 @@ async fn a_win_reaches_every_component() {
     );
     assert_eq!(page.count("[aria-label$=', winning line']"), 5);
     assert_eq!(page.text("[data-winner] .card-summary p"), "Wins: 1");
-    assert_eq!(page.text(".actions .primary"), "Play another round");
+    assert_eq!(
+        page.text(".actions .primary:not([hidden])"),
+        "Play another round"
+    );
 }
 
 #[wasm_bindgen_test]
@@ -89,5 +93,8 @@ async fn a_card_refuses_a_clash_and_shows_markup_as_text() {
     page.fill("[type=text]", " <i>Ada</i> ").await;
     page.click("button").await;
     assert_eq!(page.text("h2"), "<i>Ada</i>");
-    assert_eq!(page.count("i, [role=alert], details[open]"), 0);
+    assert_eq!(
+        page.count("i, [role=alert]:not([hidden]), details[open]"),
+        0
+    );
 }

@@ -6,6 +6,11 @@ pub trait Choice: Copy + PartialEq + 'static {
     /// The option's key. Saves hold it, so it never changes.
     fn key(self) -> &'static str;
 
+    /// The option's place in [`Choice::ALL`].
+    fn index(self) -> usize {
+        Self::ALL.iter().take_while(|&&other| other != self).count()
+    }
+
     /// The option with this key.
     fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|option| option.key() == key)

@@ -1,14 +1,14 @@
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
-use crate::{Player, PlayerError, Settings, Starter};
+use crate::{Choice, Level, Name, Opponent, Player, PlayerError, Settings, Starter};
 
 /// Everything that is saved on a device. A command that does not apply changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) players: BySeat<Player>,
     pub(crate) settings: Settings,
-    /// Includes the current round once it has ended.
-    pub(crate) score: Score,
+    /// One for each [`Opponent`]. The current round is included once it has ended.
+    pub(crate) scores: [Score; Opponent::ALL.len()],
     pub(crate) round: Round,
 }
 
@@ -17,16 +17,24 @@ impl Default for Game {
         Self {
             players: BySeat(Seat::ALL.map(Player::default_for)),
             settings: Settings::default(),
-            score: Score::default(),
+            scores: Default::default(),
             round: Round::new(Shape::CLASSIC, Seat::One),
         }
     }
 }
 
 impl Game {
-    /// Who sits in each seat.
+    /// Who sits in each seat. The computer borrows Player 2's token.
     pub fn players(&self) -> BySeat<Player> {
-        self.players.clone()
+        let mut players = self.players.clone();
+        if self.settings.opponent != Opponent::Friend {
+            let mut name = Name::built_in("Computer");
+            if name.matches(&players[Seat::One].name) {
+                name = Name::built_in("The computer");
+            }
+            players[Seat::Two].name = name;
+        }
+        players
     }
 
     /// The current settings.
@@ -34,9 +42,9 @@ impl Game {
         self.settings
     }
 
-    /// The running score.
-    pub const fn score(&self) -> Score {
-        self.score
+    /// The running score against the current opponent.
+    pub fn score(&self) -> Score {
+        self.scores[self.settings.opponent.index()]
     }
 
     /// The round in progress, or the one that just ended.
@@ -44,10 +52,25 @@ impl Game {
         &self.round
     }
 
-    /// Gives `square` to the side to move.
+    /// The computer's level, while it is the computer's turn.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        match (self.settings.opponent, self.round.turn()) {
+            (Opponent::Computer(level), Some(Seat::Two)) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Gives `square` to the side to move, unless that is the computer.
     pub fn play(&mut self, square: Square) {
-        if self.round.play(square).is_ok() {
-            self.score_round();
+        if self.computer_to_move().is_none() {
+            self.place(square);
+        }
+    }
+
+    /// Plays what `level` chose in `round`, unless the game has moved on since it was asked.
+    pub fn play_for_computer(&mut self, level: Level, round: &Round, square: Square) {
+        if self.computer_to_move() == Some(level) && self.round == *round {
+            self.place(square);
         }
     }
 
@@ -60,15 +83,25 @@ impl Game {
 
     /// Whether [`Game::undo`] has anything to take back.
     pub fn can_undo(&self) -> bool {
-        !self.round.moves().is_empty()
+        match self.settings.opponent {
+            Opponent::Friend => !self.round.moves().is_empty(),
+            Opponent::Computer(_) => !self.round.position().tokens(Seat::One).is_empty(),
+        }
     }
 
-    /// Takes back a move, and the point if that move ended the round.
+    /// Takes back a move, and the point if that move ended the round. Against the computer it
+    /// goes back to the human's last turn.
     pub fn undo(&mut self) {
+        if !self.can_undo() {
+            return;
+        }
         if let Some(outcome) = self.round.outcome() {
-            self.score.revoke(outcome);
+            self.score_mut().revoke(outcome);
         }
         self.round.undo();
+        if self.computer_to_move().is_some() {
+            self.round.undo();
+        }
     }
 
     /// Clears the board, keeping players and scores.
@@ -85,7 +118,9 @@ impl Game {
 
     /// Renames a player or changes their token, keeping the round.
     pub fn set_player(&mut self, seat: Seat, player: Player) -> Result<(), PlayerError> {
+        // Player 2 keeps their name while the computer has the seat, so both are taken.
         player.check_against(&self.players[seat.other()])?;
+        player.check_against(&self.players()[seat.other()])?;
         self.players[seat] = player;
         Ok(())
     }
@@ -98,14 +133,32 @@ impl Game {
         }
     }
 
-    /// Sets wins and draws to zero, keeping the round.
+    /// Seats another opponent. A round counts for one opponent only, so a fresh one starts.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        if opponent != self.settings.opponent {
+            self.settings.opponent = opponent;
+            self.new_round();
+        }
+    }
+
+    /// Sets wins and draws against the current opponent to zero, keeping the round.
     pub fn reset_scores(&mut self) {
-        self.score = Score::default();
+        *self.score_mut() = Score::default();
+    }
+
+    fn score_mut(&mut self) -> &mut Score {
+        &mut self.scores[self.settings.opponent.index()]
+    }
+
+    fn place(&mut self, square: Square) {
+        if self.round.play(square).is_ok() {
+            self.score_round();
+        }
     }
 
     fn score_round(&mut self) {
         if let Some(outcome) = self.round.outcome() {
-            self.score.record(outcome);
+            self.score_mut().record(outcome);
         }
     }
 

@@ -17,8 +17,11 @@
 mod change;
 mod choice;
 mod game;
+pub mod link;
 mod name;
+mod opponent;
 mod player;
+mod review;
 pub mod save;
 mod settings;
 
@@ -26,5 +29,7 @@ pub use change::Change;
 pub use choice::Choice;
 pub use game::Game;
 pub use name::Name;
+pub use opponent::{Level, Opponent};
 pub use player::{Player, PlayerError, Token};
+pub use review::Review;
 pub use settings::{Settings, Starter};

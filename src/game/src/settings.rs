@@ -1,12 +1,14 @@
 use ttt_rules::Seat;
 
-use crate::Choice;
+use crate::{Choice, Opponent};
 
-/// What the Settings dialog holds.
+/// How the players like to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     /// Who starts a round.
     pub starter: Starter,
+    /// Who sits in Player 2's seat.
+    pub opponent: Opponent,
 }
 
 /// Who starts a round.

@@ -30,7 +30,7 @@ fn the_version_1_fixture_opens_whole() {
 
 #[test]
 fn every_cut_is_reported_and_keeps_the_scores_before_it() {
-    let scores_end = V1.find(",\"players\"").unwrap();
+    let scores_end = V1.find("}},\"players\"").unwrap();
     for length in 0..V1.trim_end().len() {
         let loaded = save::read(&V1[..length]);
         assert!(matches!(loaded.fault, Some(Fault::Damaged(_))), "{length}");

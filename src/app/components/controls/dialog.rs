@@ -1,12 +1,13 @@
 use leptos::{html, prelude::*};
 
 use super::Button;
+use crate::live;
 
 /// A native modal dialog, which traps focus, closes on Escape and hands focus back.
 #[component]
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: Children) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (element.get(), open.get()) {
+    live::effect(move || match (element.get(), open.get()) {
         (Some(dialog), true) => drop(dialog.show_modal()),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}

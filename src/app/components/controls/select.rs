@@ -43,7 +43,7 @@ pub fn choice_select<T: Choice>(
             id
             label
             options=move || Vec::from_iter(T::ALL.iter().copied().map(&describe))
-            selected=move || T::ALL.iter().take_while(|&&option| option != current()).count()
+            selected=move || current().index()
             on_select=move |index: usize| T::ALL.get(index).copied().into_iter().for_each(&choose)
         />
     }

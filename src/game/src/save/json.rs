@@ -67,17 +67,20 @@ impl Json {
         }
     }
 
-    /// Reads members until `next` finds no more. An error keeps the members before it.
+    /// Reads members until `next` finds no more. One that an error cuts short keeps what it had.
     fn collect<E>(
         &mut self,
-        mut next: impl FnMut(&mut Self) -> Result<Option<String>, E>,
+        mut next: impl FnMut(&mut Self, &mut Self) -> Result<bool, E>,
     ) -> Result<(), E> {
         let mut members = Vec::new();
         let result = loop {
-            let mut value = Self::Missing;
-            match next(&mut value) {
-                Ok(Some(name)) => members.push((name, value)),
-                ended => break ended.map(drop),
+            let (mut name, mut value) = (Self::Missing, Self::Missing);
+            let found = next(&mut name, &mut value);
+            if !matches!(found, Ok(false)) {
+                members.push((name.text().unwrap_or_default().to_owned(), value));
+            }
+            if !matches!(found, Ok(true)) {
+                break found.map(drop);
             }
         };
         *self = Self::Members(members);
@@ -128,16 +131,10 @@ impl<'de> Visitor<'de> for &mut Json {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        self.collect(|value| Ok(items.next_element_seed(value)?.map(|()| String::new())))
+        self.collect(|_, value| Ok(items.next_element_seed(value)?.is_some()))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
-        self.collect(|value| {
-            let mut key = Json::Missing;
-            if fields.next_key_seed(&mut key)?.is_some() {
-                fields.next_value_seed(value)?;
-            }
-            Ok(key.text().map(str::to_owned))
-        })
+        self.collect(|name, value| Ok(fields.next_entry_seed(name, value)?.is_some()))
     }
 }

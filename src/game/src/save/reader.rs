@@ -1,7 +1,7 @@
 use ttt_rules::{BySeat, Round, Score, Shape};
 
 use super::{Fault, Loaded, VERSION, json::Json};
-use crate::{Choice, Game, Name, Player, Settings};
+use crate::{Choice, Game, Name, Opponent, Player, Settings};
 
 /// Opens any text. Each part is checked on its own, the round by replaying it.
 pub fn read(text: &str) -> Loaded {
@@ -11,7 +11,7 @@ pub fn read(text: &str) -> Loaded {
 
     let parts = [
         ("version", version == Some(VERSION)),
-        ("scores", restore(&mut game.score, scores(&save))),
+        ("scores", restore_scores(&mut game, save.field("scores"))),
         ("players", restore(&mut game.players, players(&save))),
         ("settings", restore(&mut game.settings, settings(&save))),
         ("round", restore(&mut game.round, round(&save))),
@@ -35,8 +35,27 @@ fn choice<T: Choice>(saved: &Json) -> Option<T> {
     T::from_key(saved.text()?)
 }
 
-fn scores(save: &Json) -> Option<Score> {
-    let saved = save.field("scores").field("friend");
+/// A choice that a save may leave out.
+fn optional<T: Choice + Default>(saved: &Json) -> Option<T> {
+    match saved {
+        Json::Missing => Some(T::default()),
+        _ => choice(saved),
+    }
+}
+
+/// Restores each opponent's score on its own, and says whether all were readable.
+fn restore_scores(game: &mut Game, scores: &Json) -> bool {
+    let mut readable = true;
+    for &opponent in Opponent::ALL {
+        let saved = scores.field(opponent.key());
+        if opponent == Opponent::Friend || !matches!(saved, Json::Missing) {
+            readable &= restore(&mut game.scores[opponent.index()], score(saved));
+        }
+    }
+    readable
+}
+
+fn score(saved: &Json) -> Option<Score> {
     let [one, two] = saved.field("wins").pair()?;
     Some(Score {
         wins: BySeat([one.count()?, two.count()?]),
@@ -62,6 +81,7 @@ fn settings(save: &Json) -> Option<Settings> {
     let saved = save.field("settings");
     Some(Settings {
         starter: choice(saved.field("starter"))?,
+        opponent: optional(saved.field("opponent"))?,
     })
 }
 

@@ -1,22 +1,27 @@
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use ttt_rules::Score;
 
 use super::VERSION;
-use crate::{Choice, Game};
+use crate::{Choice, Game, Opponent};
 
 /// Fields are in order of worth, because a save that is cut off loses its end.
 #[derive(Serialize)]
 struct Save<'a> {
     version: u64,
-    scores: Scores,
+    scores: Scores<'a>,
     players: [SavedPlayer<'a>; 2],
     settings: SavedSettings,
     round: SavedRound,
 }
 
-#[derive(Serialize)]
-struct Scores {
-    friend: SavedScore,
+/// An object with a field for each opponent.
+struct Scores<'a>(&'a [Score]);
+
+impl Serialize for Scores<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let keys = Opponent::ALL.iter().map(|opponent| opponent.key());
+        serializer.collect_map(keys.zip(self.0.iter().copied().map(SavedScore::from)))
+    }
 }
 
 #[derive(Serialize)]
@@ -42,6 +47,7 @@ struct SavedPlayer<'a> {
 
 #[derive(Serialize)]
 struct SavedSettings {
+    opponent: &'static str,
     starter: &'static str,
 }
 
@@ -59,14 +65,13 @@ pub fn write(game: &Game) -> String {
     let round = &game.round;
     let save = Save {
         version: VERSION,
-        scores: Scores {
-            friend: game.score.into(),
-        },
+        scores: Scores(&game.scores),
         players: game.players.0.each_ref().map(|player| SavedPlayer {
             name: player.name.as_str(),
             token: player.token.key(),
         }),
         settings: SavedSettings {
+            opponent: game.settings.opponent.key(),
             starter: game.settings.starter.key(),
         },
         round: SavedRound {

@@ -1,0 +1,46 @@
+//! A Web Worker that trades text messages with the page.
+
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, MessageEvent, WorkerOptions};
+
+/// Starts the program that the worker is named after.
+const LOADER: &str = "workers/worker.js";
+
+/// A running worker. Dropping it stops the worker.
+pub struct Worker {
+    handle: web_sys::Worker,
+    _listener: Closure<dyn Fn(Event)>,
+}
+
+impl Worker {
+    /// Starts a program. `listen` gets each message, or `None` if it fails to load or dies.
+    pub fn spawn(program: &str, listen: impl Fn(Option<String>) + 'static) -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_name(program);
+        let handle = web_sys::Worker::new_with_options(LOADER, &options).ok()?;
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            // A handled error is not reported again as an error of the page.
+            event.prevent_default();
+            listen(event.unchecked_ref::<MessageEvent>().data().as_string());
+        });
+        handle.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        handle.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self {
+            handle,
+            _listener: listener,
+        })
+    }
+
+    pub fn post(&self, message: &str) {
+        // Posting fails only for values that cannot be cloned, and text always can.
+        let _ = self.handle.post_message(&message.into());
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.handle.set_onmessage(None);
+        self.handle.set_onerror(None);
+        self.handle.terminate();
+    }
+}

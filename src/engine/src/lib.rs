@@ -1,0 +1,13 @@
+//! An exact solver for all ten shapes, and the opponent and coach built on it.
+//!
+//! The app links only the messages in [`protocol`]; the rest runs in a Web Worker.
+
+mod analysis;
+pub mod coach;
+pub mod opponent;
+pub mod protocol;
+mod solver;
+mod tactics;
+
+pub use analysis::{Analysis, Value};
+pub use solver::Solver;

@@ -1,0 +1,88 @@
+//! Stepping through a round, and the links that share one.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use ttt_game::{Review, link};
+use ttt_rules::{Round, Seat, Shape};
+
+fn round(starter: Seat, moves: &str) -> Round {
+    Round::replay(Shape::CLASSIC, starter, moves).expect("legal round")
+}
+
+#[test]
+fn a_variation_branches_off_and_finds_its_way_back() {
+    let played = round(Seat::One, "b2,b1,a1,c3");
+    let mut review = Review::of(&played);
+    review.go_to(1);
+    review.try_move("b2".parse().unwrap());
+    review.try_move("b1".parse().unwrap());
+    assert_eq!((review.step(), review.line()), (2, &played));
+
+    review.try_move("c1".parse().unwrap());
+    review.go_to(99);
+    assert!(review.is_variation());
+    assert_eq!(review.shown().notation(), "b2,b1,c1");
+
+    review.leave_variation();
+    assert_eq!((review.step(), review.line()), (2, &played));
+}
+
+#[test]
+fn a_link_reads_back() {
+    for (shared, fragment) in [
+        (round(Seat::One, "b2,b1"), "#review=3,3,b2,b1"),
+        (round(Seat::One, ""), "#review=3,3"),
+        (round(Seat::Two, "b2"), "#review=3,3,b2&starter=two"),
+    ] {
+        assert_eq!(link::review_fragment(&shared), fragment);
+        assert_eq!(link::read_review(fragment), Some(Ok(shared)));
+    }
+}
+
+#[test]
+fn a_link_survives_chat_apps() {
+    for fragment in [
+        "#REVIEW=3,3,B2,B1",
+        "#review%3D3%2C3%2cb2%252Cb1",
+        "#review=3,%203, b2,+b1%20",
+        "#review=3,3,%C2%A0b2,%E2%80%8Bb1",
+        "#review=3,3,b2,b1).",
+        "#review=3,3,b2,b1,",
+        "#review=3,3,b2,b1%E2%80%9D!",
+    ] {
+        let expected = round(Seat::One, "b2,b1");
+        assert_eq!(
+            link::read_review(fragment),
+            Some(Ok(expected)),
+            "{fragment}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    let cause = |text: &str| link::read_review(text).unwrap().unwrap_err().to_string();
+    assert!(cause("#review=").contains("board size"));
+    assert!(cause("#review=259,3").contains("board size"));
+    assert!(cause("#review=3").contains("line length"));
+    assert!(cause("#review=3,4").contains("line length"));
+    assert!(cause("#review=3,3,b2,b2").contains("move 2 is on a square that is already taken"));
+    assert!(cause("#review=3,3,%ff%2,a1").contains("move 1 is not a square"));
+    assert!(cause(&format!("#review=3,3{}", ",a1".repeat(1_000_000))).contains("too long"));
+    assert_eq!(link::read_review("#top"), None);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_review_link_is_a_round_or_an_error(body in "(3,3,)?([a-d][0-4],|[%25,é +]|\\PC){0,12}") {
+        if let Ok(round) = link::read_review(&format!("#review={body}")).unwrap() {
+            prop_assert_eq!(link::read_review(&link::review_fragment(&round)), Some(Ok(round)));
+        }
+    }
+}
