@@ -1,0 +1,52 @@
+//! The computer's moves: each level narrows the board to the squares it likes equally.
+
+mod perfect;
+
+use fastrand::Rng;
+use ttt_game::Level;
+use ttt_rules::{Position, Square, SquareSet};
+
+use crate::{
+    Solver,
+    tactics::{Lookahead, View},
+};
+
+/// Hard settles for this share of the best promise. Any fussier, it would never lose on 3×3.
+const HARD_PROMISE_PERCENT: u32 = 70;
+
+/// The computer's move, unless the round is over. The seed decides among equals.
+pub fn choose(solver: &mut Solver, position: Position, level: Level, seed: u32) -> Option<Square> {
+    if position.outcome().is_some() {
+        return None;
+    }
+    let mut rng = Rng::with_seed(seed.into());
+    let view = View::of(position);
+    let wins = view.wins();
+    // Easy overlooks half of its wins.
+    let squares = match level {
+        Level::Easy if wins.is_empty() || rng.bool() => position.empty_squares(),
+        _ if !wins.is_empty() => wins,
+        Level::Easy | Level::Medium => view.replies(),
+        Level::Hard => hard(view),
+        Level::Perfect => perfect::squares(solver, position),
+    };
+    // Drawn as a `u32`, because a `usize` would give other moves in wasm than in the tests.
+    let index = rng.u32(..squares.len() as u32);
+    squares.iter().nth(index as usize)
+}
+
+/// Makes a fork, or else stops the other side's next one, and sees no further.
+fn hard(view: View) -> SquareSet {
+    let forks = view.forks();
+    if !forks.is_empty() {
+        return forks;
+    }
+    let mut lookahead = Lookahead::new();
+    let replies = view.replies();
+    let safe: SquareSet = replies
+        .iter()
+        .filter(|&square| lookahead.loses_within(view, square, 2) == Some(false))
+        .collect();
+    let squares = if safe.is_empty() { replies } else { safe };
+    view.promising(squares, HARD_PROMISE_PERCENT)
+}

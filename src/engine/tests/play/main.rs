@@ -1,0 +1,7 @@
+//! The opponent and the coach, checked against the rules and plain search.
+
+mod boards;
+mod coach;
+mod levels;
+mod perfect;
+mod protocol;
