@@ -38,6 +38,18 @@ for (const colorScheme of COLOR_SCHEMES) {
       expect(await violations(game)).toEqual([]);
     });
 
+    test("a hint against the computer", async ({ game }) => {
+      await game.setOpponent("Computer: easy");
+      await game.hint();
+      expect(await violations(game)).toEqual([]);
+    });
+
+    test("a review with a mistake and squares of every value", async ({ game }) => {
+      await game.follow("#review=3,3,a2,b3");
+      await expect(game.pointedAt).toBeVisible();
+      expect(await violations(game)).toEqual([]);
+    });
+
     test("the settings and a confirmation", async ({ game }) => {
       await game.press("Settings");
       expect(await violations(game)).toEqual([]);

@@ -17,13 +17,20 @@ export class GamePage {
   readonly trouble: Locator;
   readonly sizeSlider: Locator;
   readonly lineLength: Locator;
+  readonly opponent: Locator;
+  /** The sentence of a hint or a review. */
+  readonly note: Locator;
+  /** The hinted square, or in review the better one. */
+  readonly pointedAt: Locator;
+  readonly moveList: Locator;
+  readonly shownMove: Locator;
 
   private constructor(readonly page: Page) {
     this.one = new PlayerCard(page, "Player 1");
     this.two = new PlayerCard(page, "Player 2");
     this.board = page.getByRole("grid");
     this.squares = this.board.getByRole("gridcell");
-    this.marks = this.board.getByRole("gridcell", { name: /^Row \d, column \d, (?!empty$)/ });
+    this.marks = this.board.getByRole("gridcell", { name: /^Row \d, column \d, (?!empty(,|$))/ });
     this.winningSquares = this.board.getByRole("gridcell", { name: /, winning line$/ });
     this.tabStop = page.locator('[role=grid] [tabindex="0"]');
     this.announcement = page.getByRole("status");
@@ -31,6 +38,11 @@ export class GamePage {
     this.trouble = page.getByRole("alert").filter({ has: this.button("Dismiss") });
     this.sizeSlider = page.getByRole("slider", { name: "Board size" });
     this.lineLength = page.getByRole("combobox", { name: "In a row to win" });
+    this.opponent = page.getByRole("combobox", { name: "Opponent" });
+    this.note = page.locator(".note");
+    this.pointedAt = this.board.locator("[data-marked]");
+    this.moveList = page.getByRole("list", { name: "Moves" });
+    this.shownMove = this.moveList.locator("[aria-current]");
   }
 
   static async open(page: Page, url: string): Promise<GamePage> {
@@ -88,6 +100,21 @@ export class GamePage {
     await this.press("Settings");
     await this.page.getByRole("combobox", { name: "Who starts" }).selectOption({ label: option });
     await this.press("Done");
+  }
+
+  async setOpponent(label: string): Promise<void> {
+    await this.opponent.selectOption({ label });
+  }
+
+  /** Asks for a hint and waits for its square. */
+  async hint(): Promise<void> {
+    await this.press("Hint");
+    await expect(this.pointedAt).toHaveAccessibleName(/, empty, hint$/);
+  }
+
+  /** Changes the address from its `#` on, as following a link in an open tab does. */
+  async follow(fragment: string): Promise<void> {
+    await this.page.evaluate((hash) => (location.hash = hash), fragment);
   }
 
   async expectSize(size: number): Promise<void> {
