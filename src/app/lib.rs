@@ -4,6 +4,8 @@ mod address;
 pub mod components;
 mod focus;
 mod live;
+mod opening;
+mod sound;
 mod state;
 mod storage;
 #[cfg(test)]
@@ -12,4 +14,5 @@ mod words;
 mod worker;
 
 pub use components::App;
+pub use opening::take_over_page;
 pub use state::{GameState, Marks};

@@ -1,7 +1,7 @@
 //! How the game describes itself, on screen and to a screen reader.
 
 use ttt_engine::Value;
-use ttt_game::{Change, Level, Opponent, Player, Review, Token};
+use ttt_game::{Change, Level, MatchLength, Opponent, Player, Review, Theme, Token};
 use ttt_rules::{BySeat, Outcome, Round, Seat, Square};
 
 pub const fn seat_name(seat: Seat) -> &'static str {
@@ -29,6 +29,23 @@ pub const fn opponent_name(opponent: Opponent) -> &'static str {
         Opponent::Computer(Level::Medium) => "Computer: medium",
         Opponent::Computer(Level::Hard) => "Computer: hard",
         Opponent::Computer(Level::Perfect) => "Computer: perfect",
+    }
+}
+
+pub const fn match_length_name(length: MatchLength) -> &'static str {
+    match length {
+        MatchLength::Endless => "Endless",
+        MatchLength::BestOf3 => "Best of 3",
+        MatchLength::BestOf5 => "Best of 5",
+        MatchLength::BestOf7 => "Best of 7",
+    }
+}
+
+pub const fn theme_name(theme: Theme) -> &'static str {
+    match theme {
+        Theme::System => "System",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
     }
 }
 

@@ -1,10 +1,8 @@
 //! A Web Worker that trades text messages with the page.
 
+use leptos::prelude::document;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, WorkerOptions};
-
-/// Starts the program that the worker is named after.
-const LOADER: &str = "workers/worker.js";
 
 /// A running worker. Dropping it stops the worker.
 pub struct Worker {
@@ -17,7 +15,7 @@ impl Worker {
     pub fn spawn(program: &str, listen: impl Fn(Option<String>) + 'static) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_name(program);
-        let handle = web_sys::Worker::new_with_options(LOADER, &options).ok()?;
+        let handle = web_sys::Worker::new_with_options(&loader(), &options).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // A handled error is not reported again as an error of the page.
             event.prevent_default();
@@ -43,4 +41,15 @@ impl Drop for Worker {
         self.handle.set_onerror(None);
         self.handle.terminate();
     }
+}
+
+/// The script that starts whichever program its worker is named after. A release build puts the
+/// workers in a hashed folder and names it in the page, so app and workers always match.
+fn loader() -> String {
+    let meta = document().query_selector("meta[name=workers]");
+    let folder = meta
+        .ok()
+        .flatten()
+        .and_then(|meta| meta.get_attribute("content"));
+    format!("{}/worker.js", folder.as_deref().unwrap_or("workers"))
 }

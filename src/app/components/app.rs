@@ -1,5 +1,6 @@
 use leptos::{html, prelude::*};
-use ttt_rules::Seat;
+use ttt_game::Choice;
+use ttt_rules::{Seat, Square};
 
 use super::{
     Board, BoardSizeControl, PlayerCard, RoundActions, review_actions::ReviewActions,
@@ -10,9 +11,16 @@ use crate::{GameState, focus::rescue_dropped_focus, live};
 
 /// The whole page.
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(
+    /// A move made on the opening board before the app arrived.
+    #[prop(optional_no_strip)]
+    first_move: Option<Square>,
+) -> impl IntoView {
     leptos_meta::provide_meta_context();
     let state = GameState::provide();
+    if let Some(square) = first_move {
+        state.adopt_first_move(square);
+    }
 
     let root = NodeRef::<html::Div>::new();
     root.on_load(|root| rescue_dropped_focus(&root));
@@ -37,7 +45,7 @@ pub fn App() -> impl IntoView {
                     />
                     <RoundActions />
                     <ReviewActions />
-                    <p class="note" aria-live="polite">
+                    <p class="note" aria-live="polite" data-seat=live::optional(move || state.match_winner().map(Choice::key))>
                         {live::text(move || state.note())}
                     </p>
                 </div>

@@ -14,6 +14,17 @@ pub fn PlayerCard(
     let state = GameState::from_context();
     let (round, players) = (state.round(), state.players());
 
+    let progress = move || {
+        state
+            .current_match()
+            .map_or((0, 0), |m| (m.wins[seat], m.wins_needed))
+    };
+    let progress_in_words = move || format!("Match: {} of {} wins", progress().0, progress().1);
+    let pips = move || {
+        let (won, needed) = progress();
+        String::from_iter((0..needed).map(|pip| if pip < won { '●' } else { '○' }))
+    };
+
     view! {
         <section
             class="card panel"
@@ -35,6 +46,14 @@ pub fn PlayerCard(
                 </h2>
                 <p>{live::text(move || format!("Wins: {}", state.score().wins[seat]))}</p>
             </div>
+            <span
+                class="pips"
+                role="img"
+                hidden=live::hidden_unless(move || state.current_match().is_some())
+                aria-label=live::text(progress_in_words)
+            >
+                {live::text(pips)}
+            </span>
             <PlayerForm seat />
         </section>
     }

@@ -16,7 +16,13 @@ pub fn RoundActions() -> impl IntoView {
             <Button
                 label="Play another round"
                 primary=true
-                shown=is_over
+                shown=move || is_over() && state.match_winner().is_none()
+                on_press=move || state.new_round()
+            />
+            <Button
+                label="New match"
+                primary=true
+                shown=move || state.match_winner().is_some()
                 on_press=move || state.new_round()
             />
             <Button

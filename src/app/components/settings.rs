@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ttt_game::Starter;
 
 use super::controls::{Button, ConfirmButton, Dialog, choice_select};
-use crate::GameState;
+use crate::{GameState, words};
 
 /// The "Settings" button and its dialog. Each choice applies at once.
 #[component]
@@ -29,6 +29,28 @@ pub fn SettingsButton() -> impl IntoView {
                 move || state.settings().starter,
                 move |starter| state.set_starter(starter),
             )}
+            {choice_select(
+                "match-length",
+                "Match length",
+                |length| words::match_length_name(length).to_owned(),
+                move || state.settings().match_length,
+                move |length| state.set_match_length(length),
+            )}
+            {choice_select(
+                "theme",
+                "Theme",
+                |theme| words::theme_name(theme).to_owned(),
+                move || state.settings().theme,
+                move |theme| state.set_theme(theme),
+            )}
+            <label class="field">
+                "Sound"
+                <input
+                    type="checkbox"
+                    prop:checked=move || state.settings().sound
+                    on:change=move |event| state.set_sound(event_target_checked(&event))
+                />
+            </label>
             <div class="dialog-actions">
                 <ConfirmButton
                     label="Forget everything"

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ttt_engine::Analysis;
-use ttt_game::Review;
+use ttt_game::{Match, Review};
 use ttt_rules::{Outcome, Seat, Square};
 
 use super::GameState;
@@ -23,7 +23,7 @@ impl GameState {
     /// The marks of the current hint or review.
     pub fn marks(self) -> Marks {
         let (answer, words) = match &*self.review.read() {
-            Some(review) => (self.verdict(review.step()), "better move"),
+            Some(review) => (self.verdict(review.step()), "better than the last move"),
             None => (self.hint(), "hint"),
         };
         let answer = answer.unwrap_or_default();
@@ -38,6 +38,12 @@ impl GameState {
         let notice = self.notice.get();
         if !notice.is_empty() {
             return notice;
+        }
+        if let (Some(winner), Some(Match { wins, .. })) =
+            (self.match_winner(), self.current_match())
+        {
+            let (won, lost) = (wins[winner], wins[winner.other()]);
+            return format!("{} wins the match, {won}–{lost}!", self.name(winner));
         }
         let note = match &*self.review.read() {
             Some(review) => self.review_note(review),

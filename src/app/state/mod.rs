@@ -5,11 +5,12 @@ mod computer;
 mod engine;
 mod review;
 mod saving;
+mod settings;
 mod trouble;
 
 use leptos::prelude::*;
 use ttt_engine::protocol::Request;
-use ttt_game::{Game, Player, PlayerError, Review, Settings, Starter};
+use ttt_game::{Game, Match, Player, PlayerError, Review};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
 pub use advice::Marks;
@@ -61,6 +62,7 @@ impl GameState {
         state.start_saving();
         state.start_following_links();
         state.start_computer();
+        state.start_applying_settings();
         provide_context(state);
         state
     }
@@ -85,9 +87,16 @@ impl GameState {
         self.game.read().score()
     }
 
-    /// The current settings.
-    pub fn settings(self) -> Settings {
-        self.game.read().settings()
+    /// How the match stands, unless play is endless.
+    pub fn current_match(self) -> Option<Match> {
+        self.game.read().current_match()
+    }
+
+    /// Who has just taken the match, if anyone.
+    pub fn match_winner(self) -> Option<Seat> {
+        self.current_match()?
+            .winner()
+            .filter(|_| !self.is_reviewing())
     }
 
     /// Whether a tap on an empty square is a move.
@@ -106,6 +115,14 @@ impl GameState {
             self.change_review(&|review| review.try_move(square));
         } else {
             self.change(|game| game.play(square));
+        }
+    }
+
+    /// Plays a move made on the opening board, unless a saved round or a link differs from it.
+    pub fn adopt_first_move(self, square: Square) {
+        let opening = Round::new(Shape::CLASSIC, Seat::One);
+        if self.live_round() == opening && !self.is_reviewing() {
+            self.play(square);
         }
     }
 
@@ -134,14 +151,14 @@ impl GameState {
         self.change(|game| game.set_player(seat, player))
     }
 
-    /// Chooses who starts.
-    pub fn set_starter(self, starter: Starter) {
-        self.change(|game| game.set_starter(starter));
-    }
-
     /// Sets wins and draws to zero.
     pub fn reset_scores(self) {
         self.change(Game::reset_scores);
+    }
+
+    /// The round being played, even while a review covers it.
+    fn live_round(self) -> Round {
+        self.game.read().round().clone()
     }
 
     /// Runs a command on the latest saved game, so that tabs never overwrite each other.

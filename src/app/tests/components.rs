@@ -33,7 +33,7 @@ async fn a_board_shows_what_it_is_told_and_obeys_its_lock() {
 
 #[wasm_bindgen_test]
 async fn a_win_reaches_every_component() {
-    let page = Page::mount(App).await;
+    let page = Page::mount(|| view! { <App /> }).await;
     page.play("b1 b2 c1 c2 a2 b3 a3 c3 a1").await;
 
     assert_eq!(
@@ -50,7 +50,7 @@ async fn a_win_reaches_every_component() {
 
 #[wasm_bindgen_test]
 async fn keys_move_the_one_tab_stop_and_play() {
-    let page = Page::mount(App).await;
+    let page = Page::mount(|| view! { <App /> }).await;
     page.find("[data-square=a1]").focus().unwrap();
     for key in ["ArrowUp", "ArrowDown", "End", "ArrowRight", "Enter"] {
         page.press(key).await;
@@ -65,7 +65,7 @@ async fn keys_move_the_one_tab_stop_and_play() {
 
 #[wasm_bindgen_test]
 async fn the_slider_previews_and_a_shrunken_board_keeps_a_tab_stop() {
-    let page = Page::mount(App).await;
+    let page = Page::mount(|| view! { <App /> }).await;
     page.fill("#board-size", "6").await;
     assert_eq!(page.count("#line-length option"), 4);
     assert_eq!(page.count(".square"), 9);

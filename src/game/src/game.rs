@@ -1,6 +1,9 @@
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
-use crate::{Choice, Level, Name, Opponent, Player, PlayerError, Settings, Starter};
+use crate::{
+    Choice, Level, Match, MatchLength, Name, Opponent, Player, PlayerError, Settings, Starter,
+    Theme, tally::Tally,
+};
 
 /// Everything that is saved on a device. A command that does not apply changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,7 +11,7 @@ pub struct Game {
     pub(crate) players: BySeat<Player>,
     pub(crate) settings: Settings,
     /// One for each [`Opponent`]. The current round is included once it has ended.
-    pub(crate) scores: [Score; Opponent::ALL.len()],
+    pub(crate) tallies: [Tally; Opponent::ALL.len()],
     pub(crate) round: Round,
 }
 
@@ -17,7 +20,7 @@ impl Default for Game {
         Self {
             players: BySeat(Seat::ALL.map(Player::default_for)),
             settings: Settings::default(),
-            scores: Default::default(),
+            tallies: Default::default(),
             round: Round::new(Shape::CLASSIC, Seat::One),
         }
     }
@@ -44,7 +47,15 @@ impl Game {
 
     /// The running score against the current opponent.
     pub fn score(&self) -> Score {
-        self.scores[self.settings.opponent.index()]
+        self.tallies[self.settings.opponent.index()].score
+    }
+
+    /// How the match against the current opponent stands, unless play is endless.
+    pub fn current_match(&self) -> Option<Match> {
+        Some(Match {
+            wins: self.tallies[self.settings.opponent.index()].match_wins,
+            wins_needed: self.settings.match_length.wins_needed()?,
+        })
     }
 
     /// The round in progress, or the one that just ended.
@@ -96,7 +107,7 @@ impl Game {
             return;
         }
         if let Some(outcome) = self.round.outcome() {
-            self.score_mut().revoke(outcome);
+            self.tally_mut().revoke(outcome);
         }
         self.round.undo();
         if self.computer_to_move().is_some() {
@@ -104,7 +115,7 @@ impl Game {
         }
     }
 
-    /// Clears the board, keeping players and scores.
+    /// Clears the board, keeping players and scores. After a won match, the next one begins.
     pub fn new_round(&mut self) {
         self.start_round(self.round.shape());
     }
@@ -136,18 +147,38 @@ impl Game {
     /// Seats another opponent. A round counts for one opponent only, so a fresh one starts.
     pub fn set_opponent(&mut self, opponent: Opponent) {
         if opponent != self.settings.opponent {
-            self.settings.opponent = opponent;
             self.new_round();
+            self.settings.opponent = opponent;
         }
+    }
+
+    /// Starts a match of another length, keeping the round and the running score.
+    pub fn set_match_length(&mut self, length: MatchLength) {
+        if length != self.settings.match_length {
+            self.settings.match_length = length;
+            for tally in &mut self.tallies {
+                tally.match_wins = BySeat::default();
+            }
+        }
+    }
+
+    /// Chooses the page's colours.
+    pub const fn set_theme(&mut self, theme: Theme) {
+        self.settings.theme = theme;
+    }
+
+    /// Switches sound on or off.
+    pub const fn set_sound(&mut self, on: bool) {
+        self.settings.sound = on;
     }
 
     /// Sets wins and draws against the current opponent to zero, keeping the round.
     pub fn reset_scores(&mut self) {
-        *self.score_mut() = Score::default();
+        *self.tally_mut() = Tally::default();
     }
 
-    fn score_mut(&mut self) -> &mut Score {
-        &mut self.scores[self.settings.opponent.index()]
+    fn tally_mut(&mut self) -> &mut Tally {
+        &mut self.tallies[self.settings.opponent.index()]
     }
 
     fn place(&mut self, square: Square) {
@@ -158,11 +189,14 @@ impl Game {
 
     fn score_round(&mut self) {
         if let Some(outcome) = self.round.outcome() {
-            self.score_mut().record(outcome);
+            self.tally_mut().record(outcome);
         }
     }
 
     fn start_round(&mut self, shape: Shape) {
+        if self.current_match().and_then(Match::winner).is_some() {
+            self.tally_mut().match_wins = BySeat::default();
+        }
         let starter = match (self.settings.starter, self.round.outcome()) {
             (Starter::Always(seat), _) => seat,
             (Starter::Alternate, Some(_)) => self.round.starter().other(),

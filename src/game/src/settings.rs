@@ -1,6 +1,6 @@
 use ttt_rules::Seat;
 
-use crate::{Choice, Opponent};
+use crate::{Choice, MatchLength, Opponent};
 
 /// How the players like to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,12 @@ pub struct Settings {
     pub starter: Starter,
     /// Who sits in Player 2's seat.
     pub opponent: Opponent,
+    /// How long a match lasts.
+    pub match_length: MatchLength,
+    /// The page's colours.
+    pub theme: Theme,
+    /// Whether moves and results make a sound.
+    pub sound: bool,
 }
 
 /// Who starts a round.
@@ -32,6 +38,28 @@ impl Choice for Starter {
         match self {
             Self::Alternate => "alternate",
             Self::Always(seat) => seat.key(),
+        }
+    }
+}
+
+/// The page's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Choice for Theme {
+    const ALL: &'static [Self] = &[Self::System, Self::Light, Self::Dark];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
         }
     }
 }

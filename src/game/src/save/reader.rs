@@ -1,7 +1,7 @@
 use ttt_rules::{BySeat, Round, Score, Shape};
 
 use super::{Fault, Loaded, VERSION, json::Json};
-use crate::{Choice, Game, Name, Opponent, Player, Settings};
+use crate::{Choice, Game, Name, Opponent, Player, Settings, tally::Tally};
 
 /// Opens any text. Each part is checked on its own, the round by replaying it.
 pub fn read(text: &str) -> Loaded {
@@ -35,11 +35,11 @@ fn choice<T: Choice>(saved: &Json) -> Option<T> {
     T::from_key(saved.text()?)
 }
 
-/// A choice that a save may leave out.
-fn optional<T: Choice + Default>(saved: &Json) -> Option<T> {
+/// A field that a save may leave out.
+fn optional<T: Default>(saved: &Json, read: fn(&Json) -> Option<T>) -> Option<T> {
     match saved {
         Json::Missing => Some(T::default()),
-        _ => choice(saved),
+        _ => read(saved),
     }
 }
 
@@ -49,18 +49,25 @@ fn restore_scores(game: &mut Game, scores: &Json) -> bool {
     for &opponent in Opponent::ALL {
         let saved = scores.field(opponent.key());
         if opponent == Opponent::Friend || !matches!(saved, Json::Missing) {
-            readable &= restore(&mut game.scores[opponent.index()], score(saved));
+            readable &= restore(&mut game.tallies[opponent.index()], tally(saved));
         }
     }
     readable
 }
 
-fn score(saved: &Json) -> Option<Score> {
-    let [one, two] = saved.field("wins").pair()?;
-    Some(Score {
-        wins: BySeat([one.count()?, two.count()?]),
-        draws: saved.field("draws").count()?,
+fn tally(saved: &Json) -> Option<Tally> {
+    Some(Tally {
+        score: Score {
+            wins: wins(saved.field("wins"))?,
+            draws: saved.field("draws").count()?,
+        },
+        match_wins: optional(saved.field("match_wins"), wins)?,
     })
+}
+
+fn wins(saved: &Json) -> Option<BySeat<u32>> {
+    let [one, two] = saved.pair()?;
+    Some(BySeat([one.count()?, two.count()?]))
 }
 
 fn players(save: &Json) -> Option<BySeat<Player>> {
@@ -81,7 +88,10 @@ fn settings(save: &Json) -> Option<Settings> {
     let saved = save.field("settings");
     Some(Settings {
         starter: choice(saved.field("starter"))?,
-        opponent: optional(saved.field("opponent"))?,
+        opponent: optional(saved.field("opponent"), choice)?,
+        match_length: optional(saved.field("match_length"), choice)?,
+        theme: optional(saved.field("theme"), choice)?,
+        sound: optional(saved.field("sound"), Json::flag)?,
     })
 }
 

@@ -1,8 +1,7 @@
 use serde::{Serialize, Serializer};
-use ttt_rules::Score;
 
 use super::VERSION;
-use crate::{Choice, Game, Opponent};
+use crate::{Choice, Game, Opponent, tally::Tally};
 
 /// Fields are in order of worth, because a save that is cut off loses its end.
 #[derive(Serialize)]
@@ -15,7 +14,7 @@ struct Save<'a> {
 }
 
 /// An object with a field for each opponent.
-struct Scores<'a>(&'a [Score]);
+struct Scores<'a>(&'a [Tally]);
 
 impl Serialize for Scores<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -28,13 +27,15 @@ impl Serialize for Scores<'_> {
 struct SavedScore {
     wins: [u32; 2],
     draws: u32,
+    match_wins: [u32; 2],
 }
 
-impl From<Score> for SavedScore {
-    fn from(Score { wins, draws }: Score) -> Self {
+impl From<Tally> for SavedScore {
+    fn from(Tally { score, match_wins }: Tally) -> Self {
         Self {
-            wins: wins.0,
-            draws,
+            wins: score.wins.0,
+            draws: score.draws,
+            match_wins: match_wins.0,
         }
     }
 }
@@ -48,6 +49,9 @@ struct SavedPlayer<'a> {
 #[derive(Serialize)]
 struct SavedSettings {
     opponent: &'static str,
+    match_length: &'static str,
+    theme: &'static str,
+    sound: bool,
     starter: &'static str,
 }
 
@@ -65,13 +69,16 @@ pub fn write(game: &Game) -> String {
     let round = &game.round;
     let save = Save {
         version: VERSION,
-        scores: Scores(&game.scores),
+        scores: Scores(&game.tallies),
         players: game.players.0.each_ref().map(|player| SavedPlayer {
             name: player.name.as_str(),
             token: player.token.key(),
         }),
         settings: SavedSettings {
             opponent: game.settings.opponent.key(),
+            match_length: game.settings.match_length.key(),
+            theme: game.settings.theme.key(),
+            sound: game.settings.sound,
             starter: game.settings.starter.key(),
         },
         round: SavedRound {

@@ -1,0 +1,40 @@
+// Starts the app, and says so plainly if it cannot start or carry on.
+
+function fail(messageId) {
+  document.getElementById(messageId).hidden = false;
+  document.querySelector(".app")?.setAttribute("inert", "");
+}
+
+// A host's own policy may refuse inline styles. Sheets made by a script are still allowed.
+function restoreBlockedStyles() {
+  for (const style of document.querySelectorAll("style")) {
+    if (style.sheet) continue;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(style.textContent);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }
+}
+
+// A Rust panic ends in a trap, whichever event or task it happened in.
+function failOnTrap(event) {
+  if ((event.error ?? event.reason) instanceof WebAssembly.RuntimeError) fail("crashed");
+}
+
+async function start() {
+  restoreBlockedStyles();
+  if (typeof WebAssembly !== "object") return fail("no-wasm");
+  addEventListener("error", failOnTrap);
+  addEventListener("unhandledrejection", failOnTrap);
+  try {
+    await wasm_bindgen({ module_or_path: document.getElementById("wasm").href });
+  } catch (error) {
+    console.error(error);
+    return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");
+  }
+  // Only a release build names itself. Offline use is a bonus, so failing to get it is no error.
+  if (document.querySelector("meta[name=build]")) {
+    await navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  }
+}
+
+addEventListener("DOMContentLoaded", start);

@@ -1,0 +1,67 @@
+//! The files of a build, by their hashes.
+
+use std::{collections::BTreeMap, fs, io, path::Path};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+/// The page is cached under its folder's address, and the relay list must always be fresh.
+const NOT_PRECACHED: [&str; 3] = ["index.html", "relays.json", "preview.png"];
+
+/// Each file's [`integrity`], by its path with forward slashes.
+pub struct Files(BTreeMap<String, String>);
+
+impl Files {
+    pub fn read(root: &Path) -> io::Result<Self> {
+        let mut files = Self(BTreeMap::new());
+        files.add_folder(root, "")?;
+        Ok(files)
+    }
+
+    /// A short name that changes whenever any file does.
+    pub fn id(&self) -> String {
+        let mut hasher = Sha256::new();
+        for (path, integrity) in &self.0 {
+            hasher.update(path);
+            hasher.update(integrity);
+        }
+        let digest = hasher.finalize();
+        digest[..6]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
+    }
+
+    /// What the service worker stores. Only code is held to its hash: hosts may recompress images.
+    pub fn to_precache(&self) -> BTreeMap<&str, &str> {
+        let is_code = |path: &str| path.ends_with(".js") || path.ends_with(".wasm");
+        self.0
+            .iter()
+            .filter(|(path, _)| !NOT_PRECACHED.contains(&path.as_str()))
+            .map(|(path, hash)| {
+                (
+                    path.as_str(),
+                    if is_code(path) { hash.as_str() } else { "" },
+                )
+            })
+            .collect()
+    }
+
+    fn add_folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let path = format!("{prefix}{}", entry.file_name().display());
+            if entry.file_type()?.is_dir() {
+                self.add_folder(&entry.path(), &format!("{path}/"))?;
+            } else {
+                self.0.insert(path, integrity(&fs::read(entry.path())?));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A hash as Subresource Integrity and CSP write it.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}

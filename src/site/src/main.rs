@@ -1,0 +1,50 @@
+//! Trunk's post-build hook. It turns a staged release build into one that updates whole, works
+//! offline and carries a strict Content-Security-Policy.
+
+mod files;
+mod policy;
+
+use std::{env, error::Error, fs, path::Path};
+
+use files::Files;
+
+const SERVICE_WORKER: &str = include_str!("../service-worker.js");
+const RETIRING_SERVICE_WORKER: &str = include_str!("../retiring-service-worker.js");
+
+/// Where the page and the service worker expect what this hook works out.
+const HEAD_SLOT: &str = "<title>";
+const BUILD_SLOT: &str = "self.BUILD";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let stage = env::var("TRUNK_STAGING_DIR").map_err(|_| "this hook is run by trunk")?;
+    let stage = Path::new(&stage);
+    let page = fs::read_to_string(stage.join("index.html"))?;
+
+    // Only `trunk serve` leaves this placeholder, for its reload script.
+    let is_served = page.contains("__TRUNK_ADDRESS__");
+    if is_served || env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
+        return Ok(fs::write(stage.join("sw.js"), RETIRING_SERVICE_WORKER)?);
+    }
+
+    // Trunk does not hash the workers' names, so an old one could be served to a new app.
+    let workers = format!("workers-{}", Files::read(&stage.join("workers"))?.id());
+    fs::rename(stage.join("workers"), stage.join(&workers))?;
+
+    let files = Files::read(stage)?;
+    let id = files.id();
+    let head = format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">\
+         <meta name=\"build\" content=\"{id}\"><meta name=\"workers\" content=\"{workers}\">{HEAD_SLOT}",
+        policy::for_page(&page),
+    );
+    fs::write(stage.join("index.html"), fill(&page, HEAD_SLOT, &head)?)?;
+
+    let build = serde_json::json!({ "id": id, "files": files.to_precache() });
+    let service_worker = fill(SERVICE_WORKER, BUILD_SLOT, &build.to_string())?;
+    Ok(fs::write(stage.join("sw.js"), service_worker)?)
+}
+
+fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {
+    let (before, after) = text.split_once(slot).ok_or(format!("{slot} is missing"))?;
+    Ok([before, value, after].concat())
+}
