@@ -6,8 +6,10 @@ use super::{
     position::Side,
 };
 
-/// The weight of a complete line. Each missing token halves it.
-const COMPLETE: u16 = 64;
+/// The weight of a line that lacks `need` tokens. Each missing token halves it.
+pub const fn weight(need: u8) -> u16 {
+    64 >> need
+}
 
 /// The summed weight of one side's open lines.
 pub struct Potential {
@@ -26,7 +28,7 @@ impl Potential {
             cover: 0,
         };
         for need in 1..=geometry.shape.line_length() {
-            let weight = COMPLETE >> need;
+            let weight = weight(need);
             for line in each_line(side.needing(need)) {
                 let squares = geometry.squares_of[line];
                 potential.total += weight;
@@ -48,7 +50,7 @@ impl Potential {
         } else {
             None
         };
-        self.total + gain.unwrap_or(&0) < COMPLETE
+        self.total + gain.unwrap_or(&0) < weight(0)
     }
 }
 

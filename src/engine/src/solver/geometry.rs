@@ -32,6 +32,11 @@ impl Geometry {
         geometry
     }
 
+    /// Lines of four are best stopped by counter-threats. Longer ones are best just blocked.
+    pub const fn favours_blocking(&self) -> bool {
+        self.shape.line_length() > 4
+    }
+
     /// Every square of these lines.
     pub fn cover(&self, lines: Lines) -> Squares {
         each_line(lines).fold(0, |cover, line| cover | self.squares_of[line])

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::{
     bits::{SQUARE_BITS, Squares, each_line, each_square},
-    bounds::Potential,
+    bounds::{Potential, weight},
     geometry::Geometry,
     position::Node,
     search::Goal,
@@ -17,19 +17,27 @@ pub struct Moves {
 }
 
 impl Moves {
+    /// Scores each square by the weight of the lines it builds and of those it blocks.
     pub fn new(
         geometry: &Geometry,
+        node: &Node,
         candidates: Squares,
         goal: Goal,
         [mover, waiter]: [&Potential; 2],
     ) -> Self {
-        // Lines of four are best stopped by counter-threats. Longer ones are best just blocked.
-        let (building, blocking) = match goal {
-            Goal::Win => (3, 1),
-            Goal::Draw if geometry.shape.line_length() <= 4 => (3, 2),
-            Goal::Draw => (1, 2),
+        let (building, blocking, answerable) = match goal {
+            Goal::Win => (3, 1, 0),
+            Goal::Draw if geometry.favours_blocking() => (1, 8, node.waiter.needing(2)),
+            Goal::Draw => (3, 2, 0),
         };
-        let scores = from_fn(|square| building * mover.at[square] + blocking * waiter.at[square]);
+        let mut scores =
+            from_fn(|square| building * mover.at[square] + blocking * waiter.at[square]);
+        // A line two short can still be blocked after its next token, so it counts as three short.
+        for line in each_line(answerable) {
+            for square in each_square(geometry.squares_of[line] & node.empty) {
+                scores[square] -= blocking * (weight(2) - weight(3));
+            }
+        }
         Self {
             left: candidates,
             scores,

@@ -22,6 +22,8 @@ use super::{
 #[derive(Clone, Copy)]
 pub struct Side {
     pub tokens: Squares,
+    /// Set in a relaxed game, where this side's own lines count for nothing.
+    pub only_blocks: bool,
     digits: [Lines; 3],
 }
 
@@ -30,6 +32,7 @@ impl Side {
         let length = geometry.shape.line_length();
         let mut side = Self {
             tokens: 0,
+            only_blocks: false,
             digits: [0, 1, 2].map(|digit| geometry.all_lines * Lines::from(length >> digit & 1)),
         };
         for square in each_square(tokens) {
@@ -104,6 +107,13 @@ impl Node {
             waiter: self.mover,
             empty: self.empty,
         }
+    }
+
+    /// The easier game for the mover in which the waiter can block but never threaten or win.
+    pub const fn relaxed(mut self) -> Self {
+        self.waiter.only_blocks = true;
+        self.waiter.digits = [0; 3];
+        self
     }
 
     /// The empty squares of these lines.

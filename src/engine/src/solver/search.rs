@@ -83,15 +83,24 @@ impl Search<'_> {
             return reached;
         }
         let nodes_before = *self.nodes;
-        let reached = if goal == Goal::Win && can_be_paired(geometry, &node.mover, node.empty) {
+        let reached = if goal == Goal::Win && self.can_be_blocked(node) {
             false
         } else {
-            let moves = Moves::new(geometry, node.empty & live, goal, [&mover, &waiter]);
+            let moves = Moves::new(geometry, node, node.empty & live, goal, [&mover, &waiter]);
             self.any_move_reaches(node, moves, goal)
         };
         self.table
             .insert(key, goal, reached, *self.nodes - nodes_before);
         reached
+    }
+
+    /// Whether blocking alone is shown to stop the mover. The waiter can follow the same plan in
+    /// the real game, where a line of their own only ends it sooner. The relaxed game is the smaller
+    /// search, because more of its squares are dead or dominated.
+    fn can_be_blocked(&mut self, node: &Node) -> bool {
+        let worth_relaxing = self.geometry.favours_blocking() && node.waiter.open() != 0;
+        can_be_paired(self.geometry, &node.mover, node.empty)
+            || worth_relaxing && !self.reaches(&node.relaxed(), Goal::Win)
     }
 
     fn any_move_reaches(&mut self, node: &Node, mut moves: Moves, goal: Goal) -> bool {
@@ -119,6 +128,7 @@ impl Search<'_> {
         if (node.mover.tokens | node.waiter.tokens).count_ones() <= SYMMETRIC_TOKENS {
             sides = self.geometry.canonical(sides);
         }
-        Key::new(self.geometry.shape, sides)
+        let only_blocks = [node.mover.only_blocks, node.waiter.only_blocks];
+        Key::new(self.geometry.shape, sides, only_blocks)
     }
 }

@@ -5,6 +5,8 @@
 //!   word 0  | board size      | line length  | mover's squares  |
 //!   word 1  | log₂ of work    | facts        | waiter's squares |
 //! ```
+//!
+//! Bit 7 is no square. It marks the side that only blocks in a relaxed game.
 
 use ttt_rules::Shape;
 
@@ -15,6 +17,7 @@ use super::{
 
 /// 2¹⁹ buckets of two 16-byte entries make 16 MiB.
 const BUCKET_BITS: u32 = 19;
+const ONLY_BLOCKS_SHIFT: usize = 7;
 const FACTS_SHIFT: usize = SQUARE_BITS;
 const WORK_SHIFT: usize = 56;
 
@@ -23,7 +26,9 @@ const WORK_SHIFT: usize = 56;
 pub struct Key([u64; 2]);
 
 impl Key {
-    pub fn new(shape: Shape, [mover, waiter]: [Squares; 2]) -> Self {
+    pub fn new(shape: Shape, squares: [Squares; 2], only_blocks: [bool; 2]) -> Self {
+        let [mover, waiter] =
+            [0, 1].map(|side| squares[side] | u64::from(only_blocks[side]) << ONLY_BLOCKS_SHIFT);
         let shape = u64::from(shape.size()) << 8 | u64::from(shape.line_length());
         Self([shape << SQUARE_BITS | mover, waiter])
     }
