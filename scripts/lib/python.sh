@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# What the engine benchmark's Python half runs on and is linted with. Source it after setup.sh.
+
+OPEN_SPIEL_VERSION=2.0.2
+
+fill_venv() {
+  python3 -m venv "$1" &&
+    "$1/bin/pip" install --quiet --disable-pip-version-check --only-binary :all: "$2"
+}
+
+# pip_install NAME REQUIREMENT
+pip_install() {
+  have python3 || return 1
+  say "Installing $2 with pip into $TOOLS/$1"
+  install_cached "$1" fill_venv "$TOOLS/$1" "$2"
+}
+
+need_ruff() {
+  have ruff || use_cached ruff || conda_install ruff ruff || pip_install ruff ruff ||
+    die "Ruff is needed: https://docs.astral.sh/ruff/installation/" "$CONDA_HINT"
+}
+
+# Leaves a python3 that has OpenSpiel first on PATH.
+need_open_spiel() {
+  local name="open-spiel-$OPEN_SPIEL_VERSION"
+  use_cached "$name" || pip_install "$name" "open_spiel==$OPEN_SPIEL_VERSION" ||
+    die "OpenSpiel $OPEN_SPIEL_VERSION could not be installed." \
+      "It needs the venv module (python3-venv on Debian) and a python3 it has a wheel for, like 3.11."
+}
