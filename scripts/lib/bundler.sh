@@ -38,3 +38,11 @@ need_wasm_bindgen() {
     die "wasm-bindgen $version is needed: cargo install wasm-bindgen-cli@$version" \
       "Compiling it takes a C compiler (build-essential, or Xcode's command line tools)."
 }
+
+# Exports $DIST, the full path of a release build: the one it already names, or else a new one.
+need_site() {
+  [ -n "${DIST:-}" ] || { scripts/build && DIST=dist; } || die "The release build failed."
+  [ -f "$DIST/index.html" ] || die "DIST is set to $DIST, which holds no build."
+  DIST=$(cd "$DIST" && pwd)
+  export DIST
+}

@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { expect } from "@playwright/test";
+
+export interface Driver {
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** Starts a WebDriver server on loopback, and waits until it answers. */
+export async function startDriver(program: string, args: string[] = []): Promise<Driver> {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const child = spawn(program, [`--port=${port}`, ...args], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  let log = "";
+  child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+  await once(child, "spawn").catch((cause: unknown) => {
+    throw new Error(`${program} did not start. To install it, run: scripts/test smoke`, { cause });
+  });
+
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill();
+    await exited;
+  };
+  try {
+    await expect(() => fetch(`${url}/status`)).toPass({ timeout: 30_000 });
+  } catch (cause) {
+    await stop();
+    throw new Error(`${program} does not answer.\n${log}`, { cause });
+  }
+  return { url, stop };
+}
+
+/** WebKit's driver can't pick a port and report it, so one is picked for every driver. */
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}

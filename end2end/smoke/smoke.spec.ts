@@ -1,0 +1,83 @@
+import { writeFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { STARTER_WINS } from "../support/rounds";
+import { startHost } from "../support/static-host";
+import { startDriver } from "./driver";
+import { ENGINES, type Engine } from "./engines";
+import { Browser } from "./webdriver";
+
+const LIVE_BOARD = "//*[@role='grid']//*[@tabindex='0']";
+const STATUS = "//*[contains(@class, 'status-text')]";
+
+/** A square by name, such as `b2`, and optionally by the rest of its label. */
+function square(name: string, state = ""): string {
+  const column = name.charCodeAt(0) - "a".charCodeAt(0) + 1;
+  const label = `Row ${name.slice(1)}, column ${column}, ${state}`;
+  return `//*[@role='gridcell'][starts-with(@aria-label, '${label}')]`;
+}
+
+function computerMark(nth: number): string {
+  return `(//*[@role='gridcell'][contains(@aria-label, ', Computer')])[${nth}]`;
+}
+
+async function play(window: Browser, moves: string): Promise<void> {
+  for (const move of moves.split(" ")) await window.click(square(move, "empty"));
+}
+
+async function expectFirstRoundWon(window: Browser): Promise<void> {
+  await window.waitFor(square("c1", "Player 1, winning line"));
+  await expect.poll(() => window.text(STATUS)).toBe("Player 1 wins!");
+  expect(await window.text("//*[@aria-label='Player 1']")).toContain("Wins: 1");
+}
+
+/** A `test` whose `window` holds the live game in this engine. */
+function testIn(engine: Engine) {
+  return base.extend<{ window: Browser }>({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    window: async ({}, use, info) => {
+      const host = await startHost();
+      const driver = await startDriver(engine.driver, engine.driverArgs);
+      let window: Browser | undefined;
+      try {
+        // The host only serves files, so as a proxy it is a dead end.
+        window = await Browser.open(driver.url, engine.capabilities(new URL(host.url).host));
+        await window.visit(host.url);
+        await window.waitFor(LIVE_BOARD);
+        await use(window);
+        if (info.status !== "passed") {
+          await writeFile(info.outputPath("failure.png"), await window.screenshot());
+        }
+      } finally {
+        await window?.close().catch(console.warn);
+        await driver.stop();
+        await host.close();
+      }
+    },
+  });
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  const test = testIn(engine);
+
+  test(`${name} plays a round, keeps it over a reload and gets a reply`, async ({ window }) => {
+    await test.step("a round", async () => {
+      await play(window, STARTER_WINS);
+      await expectFirstRoundWon(window);
+    });
+
+    await test.step("a reload", async () => {
+      await window.reload();
+      await expectFirstRoundWon(window);
+    });
+
+    await test.step("a computer reply", async () => {
+      await window.click("//button[normalize-space()='Play another round']");
+      await window.click("//option[.='Computer: perfect']");
+      // Starters alternate, so the computer opens this round.
+      await window.waitFor(computerMark(1));
+      await expect.poll(() => window.text(STATUS)).toBe("Player 1's turn");
+      await window.click("//*[@role='gridcell'][contains(@aria-label, ', empty')]");
+      await window.waitFor(computerMark(2));
+    });
+  });
+}
