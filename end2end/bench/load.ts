@@ -1,0 +1,83 @@
+// Times a first visit on a slow network, beside a page that loads jQuery and draws nine buttons.
+// Run it with `scripts/bench load`. The method is in docs/performance.md.
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../support/chromium";
+import { type StaticHost, startHost } from "../support/static-host";
+import { describeMachine, median } from "./figures";
+import { type Milestones, type Visit, visit } from "./load-visit";
+
+const RUNS = 5;
+
+const GAME_MOVE = '[role=gridcell][aria-label="Row 3, column 3, Player 1"]';
+const GAME: Milestones = {
+  board: '[aria-label^="Row 3, column 3,"]',
+  move: `#opening :checked + .token, ${GAME_MOVE}`,
+  live: '[role=grid] [tabindex="0"]',
+};
+const BASELINE: Milestones = {
+  board: "button:nth-child(9)",
+  move: "button:not(:empty)",
+  live: "button:nth-child(9)",
+};
+
+async function hostBaseline(): Promise<StaticHost> {
+  const root = await mkdtemp(path.join(os.tmpdir(), "baseline-"));
+  const jquery = new URL("../node_modules/jquery/dist/jquery.min.js", import.meta.url);
+  await copyFile(jquery, path.join(root, "jquery.min.js"));
+  await copyFile(new URL("load-baseline.html", import.meta.url), path.join(root, "index.html"));
+  // The host keeps the files in memory.
+  return startHost({ root }).finally(() => rm(root, { recursive: true }));
+}
+
+function kilobytes({ files }: Visit): number {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+}
+
+function movedBeforeWasm({ move, files }: Visit): boolean {
+  return files.some(({ name, arrived }) => name.endsWith(".wasm") && move < arrived);
+}
+
+function report(games: Visit[], baselines: Visit[]): void {
+  const compare = (figure: (visit: Visit) => number, target = "") => {
+    const [game, baseline] = [median(games.map(figure)), median(baselines.map(figure))];
+    const ratio = Number((game / baseline).toFixed(2));
+    return { game: Math.round(game), baseline: Math.round(baseline), ratio, target };
+  };
+  console.table({
+    "Board painted (ms)": compare(({ board }) => board),
+    "Board painted and takes a first move (ms)": compare(({ move }) => move, "≤ 0.7×"),
+    "Fully live (ms)": compare(({ live }) => live, "≤ 2.5×"),
+    "Gzipped until live (KB)": compare(kilobytes, "≤ 160 KB"),
+  });
+  const early = games.filter(movedBeforeWasm).length;
+  console.log(`The move showed before the wasm arrived in ${early} of ${RUNS} visits.`);
+
+  console.log("\nThe game's files, in the visit with the median time to live:");
+  const middle = median(games.map(({ live }) => live));
+  const files = games.find(({ live }) => live === middle)?.files ?? [];
+  console.table(
+    files.map(({ name, bytes, arrived }) => ({ name, bytes, "arrived (ms)": Math.round(arrived) })),
+  );
+}
+
+const [gameHost, baselineHost] = await Promise.all([startHost(), hostBaseline()]);
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const games: Visit[] = [];
+  const baselines: Visit[] = [];
+  // A browser's very first page is slow, whichever it is.
+  await visit(browser, baselineHost.url, BASELINE, BASELINE.move);
+  // In turns, so that a change in the machine's load falls on both.
+  for (let run = 0; run < RUNS; run++) {
+    games.push(await visit(browser, gameHost.url, GAME, GAME_MOVE));
+    baselines.push(await visit(browser, baselineHost.url, BASELINE, BASELINE.move));
+  }
+  console.log(`Median of ${RUNS} first visits at 1.6 Mbit/s and 150 ms latency`);
+  console.log(describeMachine(browser));
+  report(games, baselines);
+} finally {
+  await Promise.all([browser.close(), gameHost.close(), baselineHost.close()]);
+}
