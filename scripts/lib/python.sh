@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the engine benchmark's Python half runs on and is linted with. Source it after setup.sh.
+# Python packages, each in a venv of its own, and their linter. Source it after setup.sh.
 
 OPEN_SPIEL_VERSION=2.0.2
 
