@@ -1,7 +1,8 @@
 // Starts the app, and says so plainly if it cannot start or carry on.
 
+/** @param {"no-wasm" | "not-loaded" | "crashed"} messageId */
 function fail(messageId) {
-  document.getElementById(messageId).hidden = false;
+  document.getElementById(messageId)?.removeAttribute("hidden");
   document.querySelector(".app")?.setAttribute("inert", "");
 }
 
@@ -15,18 +16,22 @@ function restoreBlockedStyles() {
   }
 }
 
-// A Rust panic ends in a trap, whichever event or task it happened in.
-function failOnTrap(event) {
-  if ((event.error ?? event.reason) instanceof WebAssembly.RuntimeError) fail("crashed");
+/**
+ * A Rust panic ends in a trap, whichever event or task it happened in.
+ * @param {unknown} error
+ */
+function failOnTrap(error) {
+  if (error instanceof WebAssembly.RuntimeError) fail("crashed");
 }
 
 async function start() {
   restoreBlockedStyles();
   if (typeof WebAssembly !== "object") return fail("no-wasm");
-  addEventListener("error", failOnTrap);
-  addEventListener("unhandledrejection", failOnTrap);
+  addEventListener("error", ({ error }) => failOnTrap(error));
+  addEventListener("unhandledrejection", ({ reason }) => failOnTrap(reason));
   try {
-    await wasm_bindgen({ module_or_path: document.getElementById("wasm").href });
+    const preload = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+    await wasm_bindgen({ module_or_path: preload.href });
   } catch (error) {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");

@@ -2,7 +2,7 @@
 
 // The remembered theme, before the first paint.
 try {
-  const save = localStorage.getItem("tic-tac-toe:save");
+  const save = localStorage.getItem("tic-tac-toe:save") ?? "";
   document.documentElement.dataset.theme = JSON.parse(save).settings.theme;
 } catch {
   // With no readable save, the system's theme applies.
@@ -12,7 +12,9 @@ try {
 addEventListener(
   "error",
   ({ target }) => {
-    if (target.matches?.("script[data-app]")) document.getElementById("not-loaded").hidden = false;
+    if (target instanceof Element && target.matches("script[data-app]")) {
+      document.getElementById("not-loaded")?.removeAttribute("hidden");
+    }
   },
   true,
 );

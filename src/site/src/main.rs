@@ -39,8 +39,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     );
     fs::write(stage.join("index.html"), fill(&page, HEAD_SLOT, &head)?)?;
 
-    let build = serde_json::json!({ "id": id, "files": files.to_precache() });
-    let service_worker = fill(SERVICE_WORKER, BUILD_SLOT, &build.to_string())?;
+    let build = serde_json::json!({ "id": id, "files": files.to_precache() }).to_string();
+    // An older service worker reads this to fetch the new build without waiting for its successor.
+    fs::write(stage.join("build.json"), &build)?;
+    let service_worker = fill(SERVICE_WORKER, BUILD_SLOT, &build)?;
     Ok(fs::write(stage.join("sw.js"), service_worker)?)
 }
 
