@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     launchOptions: chromiumOptions(),
     viewport: DESKTOP,
+    // It would answer requests that a test means to hold, break or count. Its own specs allow it.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
   },

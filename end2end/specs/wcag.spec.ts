@@ -1,18 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "../support/axe";
 import { expect, test } from "../support/fixtures";
-import type { GamePage } from "../support/game-page";
 import { STARTER_LOSES, STARTER_WINS } from "../support/rounds";
 import { COLOR_SCHEMES, PHONE } from "../support/screens";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function violations(game: GamePage): Promise<string[]> {
-  await game.settle();
-  const results = await new AxeBuilder({ page: game.page }).withTags(WCAG_22_AA).analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary ?? ""}`),
-  );
-}
 
 for (const colorScheme of COLOR_SCHEMES) {
   test.describe(`in ${colorScheme} mode, axe passes`, () => {
@@ -35,6 +24,15 @@ for (const colorScheme of COLOR_SCHEMES) {
     test("a finished round on a phone", async ({ game }) => {
       await game.page.setViewportSize(PHONE);
       await game.play(STARTER_LOSES);
+      expect(await violations(game)).toEqual([]);
+    });
+
+    test("a match that has been won", async ({ game }) => {
+      await game.choose("Match length", "Best of 3");
+      await game.play(STARTER_WINS);
+      await game.press("Play another round");
+      await game.play(STARTER_LOSES);
+      await expect(game.button("New match")).toBeVisible();
       expect(await violations(game)).toEqual([]);
     });
 

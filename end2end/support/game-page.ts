@@ -25,7 +25,7 @@ export class GamePage {
   readonly moveList: Locator;
   readonly shownMove: Locator;
 
-  private constructor(readonly page: Page) {
+  constructor(readonly page: Page) {
     this.one = new PlayerCard(page, "Player 1");
     this.two = new PlayerCard(page, "Player 2");
     this.board = page.getByRole("grid");
@@ -97,8 +97,13 @@ export class GamePage {
   }
 
   async setStarter(option: string): Promise<void> {
+    await this.choose("Who starts", option);
+  }
+
+  /** Picks an option of a select in the settings. */
+  async choose(name: string, label: string): Promise<void> {
     await this.press("Settings");
-    await this.page.getByRole("combobox", { name: "Who starts" }).selectOption({ label: option });
+    await this.page.getByRole("combobox", { name }).selectOption({ label });
     await this.press("Done");
   }
 
@@ -115,6 +120,13 @@ export class GamePage {
   /** Changes the address from its `#` on, as following a link in an open tab does. */
   async follow(fragment: string): Promise<void> {
     await this.page.evaluate((hash) => (location.hash = hash), fragment);
+  }
+
+  /** Opens a round against the perfect computer, whose one sound reply shows that its worker runs. */
+  async expectComputerToReply(): Promise<void> {
+    await this.setOpponent("Computer: perfect");
+    await this.play("a1");
+    await expect(this.square("b2")).toHaveAccessibleName(/, Computer$/);
   }
 
   async expectSize(size: number): Promise<void> {

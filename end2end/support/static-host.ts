@@ -1,10 +1,9 @@
 import { once } from "node:events";
-import { readFile, readdir } from "node:fs/promises";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { type Build, DIST, RELAY_LIST, readBuild } from "./builds";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -14,6 +13,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 
 export interface HostOptions {
@@ -21,6 +21,12 @@ export interface HostOptions {
   root?: string;
   /** Where the folder appears, with a slash at each end. */
   base?: string;
+  /** Sent with every answer. */
+  headers?: Record<string, string>;
+  /** Content types by extension, in place of the right ones. */
+  types?: Record<string, string>;
+  /** What `relays.json` lists. Without it the file is missing: the shipped one is never served. */
+  relays?: string[];
 }
 
 export interface StaticHost {
@@ -28,6 +34,10 @@ export interface StaticHost {
   readonly url: string;
   /** Every request answered so far. */
   readonly log: readonly Served[];
+  /** Serves these files, and no others, from now on. */
+  publish(build: Build): void;
+  /** Drops every request from now on. A browser's offline switch may miss a service worker's. */
+  unplug(): void;
   close(): Promise<void>;
 }
 
@@ -49,18 +59,40 @@ const NOT_FOUND: Asset = { type: "text/plain", gzipped: gzipSync("Not found") };
  * missing file with 404, so a wrong path cannot hide behind `index.html`.
  */
 export async function startHost({
-  root = process.env.DIST || path.join(import.meta.dirname, "../../dist"),
+  root = DIST,
   base = "/games/ttt/",
+  headers = {},
+  types = {},
+  relays,
 }: HostOptions = {}): Promise<StaticHost> {
-  const assets = await readAssets(root, base);
+  const assets = new Map<string, Asset>();
+  const publish = (build: Build) => {
+    assets.clear();
+    const files = new Map(build);
+    if (relays) files.set(RELAY_LIST, Buffer.from(JSON.stringify({ relays })));
+    for (const [name, bytes] of files) {
+      const type = { ...CONTENT_TYPES, ...types }[path.extname(name)] ?? "application/octet-stream";
+      assets.set(base + name, { type, gzipped: gzipSync(bytes) });
+    }
+  };
+  publish(await readBuild(root));
+  let isUnplugged = false;
   const log: Served[] = [];
 
   const server = createServer((request, response) => {
+    if (isUnplugged) {
+      response.destroy();
+      return;
+    }
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const asset = assets.get(pathname.replace(/\/$/, "/index.html")) ?? NOT_FOUND;
     const status = asset === NOT_FOUND ? 404 : 200;
     log.push({ path: pathname, status, gzippedBytes: asset.gzipped.length });
-    response.writeHead(status, { "content-type": asset.type, "content-encoding": "gzip" });
+    response.writeHead(status, {
+      ...headers,
+      "content-type": asset.type,
+      "content-encoding": "gzip",
+    });
     response.end(asset.gzipped);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -69,26 +101,13 @@ export async function startHost({
   return {
     url: `http://127.0.0.1:${port}${base}`,
     log,
+    publish,
+    unplug() {
+      isUnplugged = true;
+    },
     async close() {
       server.close().closeAllConnections();
       await once(server, "close");
     },
   };
-}
-
-/** Reads and compresses the build once, keyed by the path that a browser asks for. */
-async function readAssets(root: string, base: string): Promise<Map<string, Asset>> {
-  if (!existsSync(path.join(root, "index.html"))) {
-    throw new Error(`There is no build in ${root}. Run scripts/build, or set DIST.`);
-  }
-  const assets = new Map<string, Asset>();
-  for (const entry of await readdir(root, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const file = path.join(entry.parentPath, entry.name);
-    assets.set(base + path.relative(root, file).replaceAll(path.sep, "/"), {
-      type: CONTENT_TYPES[path.extname(file)] ?? "application/octet-stream",
-      gzipped: gzipSync(await readFile(file)),
-    });
-  }
-  return assets;
 }

@@ -1,0 +1,141 @@
+import { readFile } from "node:fs/promises";
+import {
+  APP_WASM,
+  type Build,
+  ENGINE_WASM,
+  NEXT_DIST,
+  fileOf,
+  readBuild,
+  without,
+} from "../support/builds";
+import { expect, test } from "../support/fixtures";
+import type { GamePage } from "../support/game-page";
+import { STARTER_WINS } from "../support/rounds";
+import { cacheNames, checkForUpdate, storedPages, whenStored } from "../support/service-worker";
+
+test.use({ serviceWorkers: "allow" });
+
+let old: Build;
+let next: Build;
+
+test.beforeAll(async () => {
+  [old, next] = await Promise.all([readBuild(), readBuild(NEXT_DIST)]);
+  for (const program of [APP_WASM, ENGINE_WASM]) {
+    const isSame = fileOf(old, program).bytes.equals(fileOf(next, program).bytes);
+    expect(isSame, `both builds have the same ${program.source}`).toBe(false);
+  }
+});
+
+/** Checks that the page's app, and the worker that it starts for a first hint, are this build's. */
+async function expectToRun(game: GamePage, build: Build): Promise<void> {
+  const { page } = game;
+  await expect(page.locator("#wasm")).toHaveAttribute("href", `./${fileOf(build, APP_WASM).name}`);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), game.hint()]);
+  const engine = new URL("engine_bg.wasm", worker.url());
+  expect(engine.href).toBe(new URL(fileOf(build, ENGINE_WASM).name, page.url()).href);
+}
+
+test("a deployment arrives whole, and disturbs no open round", async ({ deploy, openTab }) => {
+  const host = await deploy();
+  const game = await openTab(host.url);
+  await game.play(STARTER_WINS);
+  await game.press("Play another round");
+  await game.play("b2");
+  await whenStored(game.page);
+  let loads = 0;
+  game.page.on("load", () => loads++);
+
+  host.publish(next);
+  expect(await checkForUpdate(game.page)).toBe("activated");
+  host.unplug();
+  await expectToRun(game, old);
+  expect(loads).toBe(0);
+
+  await game.reload();
+  await expectToRun(game, next);
+  await game.expectScore(1, 0, 0);
+  await expect(game.marks).toHaveAccessibleName("Row 2, column 2, Player 2");
+});
+
+test("a visit fetches a deployment, however late its service worker", async ({
+  deploy,
+  openTab,
+}) => {
+  const host = await deploy();
+  const game = await openTab(host.url);
+  await whenStored(game.page);
+  host.publish(new Map([...next, ["sw.js", fileOf(old, /^sw\.js$/).bytes]]));
+  await game.reload();
+  await expect.poll(() => storedPages(game.page)).toBe(2);
+  host.unplug();
+  await game.reload();
+  await expectToRun(game, next);
+});
+
+const HALF_UPLOADED: Record<string, () => Build> = {
+  "only its page": () => new Map([...old, ["index.html", fileOf(next, /^index/).bytes]]),
+  "all but its page": () => new Map([...next, ["index.html", fileOf(old, /^index/).bytes]]),
+  "all but its engine": () => without(next, ENGINE_WASM),
+  "its app cut short": () => {
+    const { name, bytes } = fileOf(next, APP_WASM);
+    return new Map([...next, [name, bytes.subarray(0, 1000)]]);
+  },
+};
+
+for (const [state, files] of Object.entries(HALF_UPLOADED)) {
+  test(`a deployment with ${state} changes nothing until it ends`, async ({ deploy, openTab }) => {
+    const host = await deploy();
+    const game = await openTab(host.url);
+    await whenStored(game.page);
+    const stored = await cacheNames(game.page);
+
+    host.publish(files());
+    await game.reload();
+    expect(await checkForUpdate(game.page)).not.toBe("activated");
+    await expectToRun(game, old);
+    expect(await cacheNames(game.page)).toEqual(stored);
+
+    const oldWorker = await game.page.evaluateHandle(() => navigator.serviceWorker.controller);
+    host.publish(next);
+    await openTab(host.url);
+    await game.page.waitForFunction((worker) => worker?.state === "redundant", oldWorker);
+    await game.reload();
+    await expectToRun(game, next);
+  });
+}
+
+test("an update clears its own stale caches and no others", async ({ page, deploy }) => {
+  const host = await deploy();
+  const stale = `tic-tac-toe ${host.url} stale`;
+  const foreign = ["chess", `tic-tac-toe ${host.url}copy/ 1`, `tic-tac-toe ${host.url}copy/ 2`];
+  await page.goto(new URL("/elsewhere", host.url).href);
+  for (const name of [...foreign, stale]) await page.evaluate((key) => caches.open(key), name);
+  await page.goto(host.url);
+  await whenStored(page);
+
+  host.publish(next);
+  expect(await checkForUpdate(page)).toBe("activated");
+  const names = await cacheNames(page);
+  expect(names).toEqual([...foreign, expect.any(String), expect.any(String)]);
+  expect(names).not.toContain(stale);
+});
+
+test("a development build at the same address takes over at once", async ({ deploy, openTab }) => {
+  const host = await deploy();
+  const { page } = await openTab(host.url);
+  await whenStored(page);
+  const retiring = new URL("../../src/site/retiring-service-worker.js", import.meta.url);
+  host.publish(
+    new Map([
+      ["index.html", Buffer.from("In development")],
+      ["sw.js", await readFile(retiring)],
+    ]),
+  );
+  await page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
+  const registrations = async () => (await navigator.serviceWorker.getRegistrations()).length;
+  await expect.poll(() => page.evaluate(registrations)).toBe(0);
+  await page.reload();
+  await expect(page.locator("body")).toHaveText("In development");
+});

@@ -1,0 +1,37 @@
+import type { Locator, Page } from "@playwright/test";
+import { GamePage } from "./game-page";
+
+/** The first screen, with the app's wasm held back until `letAppArrive`. */
+export class OpeningPage {
+  readonly game: GamePage;
+  readonly status: Locator;
+
+  private constructor(
+    readonly page: Page,
+    private readonly release: () => void,
+  ) {
+    this.game = new GamePage(page);
+    this.status = this.game.status.filter({ visible: true });
+  }
+
+  static async open(page: Page, url: string): Promise<OpeningPage> {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route("**/app-*.wasm", async (route) => {
+      await released;
+      await route.continue();
+    });
+    await page.goto(url, { waitUntil: "domcontentloaded" });
+    return new OpeningPage(page, release);
+  }
+
+  square(row: number, column: number): Locator {
+    return this.page.getByRole("radio", { name: `Row ${row}, column ${column}, empty` });
+  }
+
+  async letAppArrive(): Promise<GamePage> {
+    this.release();
+    await this.game.tabStop.waitFor();
+    return this.game;
+  }
+}
