@@ -1,0 +1,13 @@
+/** Starts a wasm program. Defined by the bindings that wasm-bindgen writes. */
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
+
+interface Build {
+  id: string;
+  /** Each file's hash by its path, or "" where any content will do. */
+  files: Record<string, string>;
+}
+
+interface WorkerGlobalScope {
+  /** Replaced by the post-build hook. */
+  readonly BUILD: Build;
+}
