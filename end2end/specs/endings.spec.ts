@@ -64,7 +64,7 @@ test("a finished board previews nothing", async ({ game }) => {
   await game.square("c2").hover();
   await game.type("ArrowDown");
   await game.settle();
-  for (const preview of await game.board.locator(".square:not([data-seat]) .token").all()) {
+  for (const preview of await game.board.locator(".square:not([data-taken]) .token").all()) {
     await expect(preview).toHaveCSS("opacity", "0");
   }
 });

@@ -1,8 +1,11 @@
-//! The address bar, the history and the clipboard.
+//! The address bar, the history, and passing links on.
 
 use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::JsValue;
-use web_sys::History;
+use web_sys::{
+    History, ShareData,
+    js_sys::{Promise, Reflect},
+};
 
 /// Marks a history entry that has the game's own entry right behind it.
 const OVER_THE_GAME: JsValue = JsValue::TRUE;
@@ -48,14 +51,28 @@ pub fn pop() {
 pub fn copy(text: &str, report: impl FnOnce(bool) + 'static) {
     // Only secure origins have a clipboard.
     let clipboard = window().navigator().clipboard();
-    let copying = clipboard.is_truthy().then(|| clipboard.write_text(text));
-    let report: Box<dyn FnOnce(bool)> = Box::new(report);
-    spawn_local(async move {
-        report(match copying {
-            Some(copying) => copying.await.is_ok(),
-            None => false,
-        });
-    });
+    if clipboard.is_truthy() {
+        when_settled(&clipboard.write_text(text), Box::new(report));
+    } else {
+        report(false);
+    }
+}
+
+/// Whether the system has a share sheet.
+pub fn can_share() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_truthy())
+}
+
+/// Opens the share sheet. Closing it unused is no error.
+pub fn share(link: &str) {
+    let data = ShareData::new();
+    data.set_url(link);
+    when_settled(&window().navigator().share_with_data(&data), Box::new(drop));
+}
+
+fn when_settled(promise: &Promise, report: Box<dyn FnOnce(bool)>) {
+    let promise = promise.clone();
+    spawn_local(async move { report(promise.await.is_ok()) });
 }
 
 /// A sandboxed page may be refused its history; everything but the Back button works without.

@@ -8,16 +8,27 @@ use web_sys::{
 
 use crate::live;
 
+const BOARD: &str = "[role=grid] [tabindex='0']";
 /// Where dropped focus goes: the first of these that is on the page.
-const HOMES: [&str; 2] = [
-    ".review-actions:not([hidden]) button",
-    "[role=grid] [tabindex='0']",
-];
+const HOMES: [&str; 2] = [".review-actions:not([hidden]) button", BOARD];
 
 /// Focuses the first element under `root` that matches.
 pub fn focus_within(root: &Element, selector: &str) {
     if let Some(element) = find(root, selector) {
         let _ = element.focus();
+    }
+}
+
+/// Brings a panel into view and focuses its field, or, if focus is still there, goes back home.
+pub fn visit(panel: &Element, is_wanted: bool) {
+    if is_wanted {
+        panel.scroll_into_view_with_bool(false);
+        focus_within(panel, "input");
+    } else if matches!(panel.matches(":focus-within"), Ok(true))
+        && let Some(body) = document().body()
+    {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        focus_within(&body, BOARD);
     }
 }
 

@@ -71,6 +71,14 @@ pub struct Headline {
     pub rest: &'static str,
 }
 
+impl Headline {
+    pub const JOINING: Self = Self {
+        seat: None,
+        name: String::new(),
+        rest: "Joining…",
+    };
+}
+
 pub fn headline(round: &Round, players: &BySeat<Player>) -> Headline {
     let (seat, rest) = match round.outcome() {
         None => (round.turn(), "'s turn"),

@@ -3,9 +3,9 @@ use ttt_game::Choice;
 use ttt_rules::{Seat, Square};
 
 use super::{
-    Board, BoardSizeControl, PlayerCard, RoundActions, review_actions::ReviewActions,
-    review_panel::ReviewPanel, score_panel::ScorePanel, settings::SettingsButton, status::Status,
-    troubles::Troubles,
+    Board, BoardSizeControl, PlayerCard, RoundActions, invite_panel::InvitePanel,
+    masthead::Masthead, review_actions::ReviewActions, review_panel::ReviewPanel,
+    score_panel::ScorePanel, status::Status, troubles::Troubles,
 };
 use crate::{GameState, focus::rescue_dropped_focus, live};
 
@@ -27,10 +27,7 @@ pub fn App(
 
     view! {
         <div class="app" node_ref=root>
-            <header class="masthead">
-                <h1>"Tic-tac-toe"</h1>
-                <SettingsButton />
-            </header>
+            <Masthead />
             <main class="table">
                 <PlayerCard seat=Seat::One />
                 <PlayerCard seat=Seat::Two />
@@ -50,6 +47,7 @@ pub fn App(
                     </p>
                 </div>
                 <BoardSizeControl />
+                <InvitePanel />
                 <ScorePanel />
                 <ReviewPanel />
             </main>

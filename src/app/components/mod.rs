@@ -4,6 +4,8 @@ mod app;
 mod board;
 mod board_size_control;
 mod controls;
+mod invite_panel;
+mod masthead;
 mod player_card;
 mod player_form;
 mod review_actions;

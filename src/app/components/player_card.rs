@@ -39,7 +39,7 @@ pub fn PlayerCard(
                     role="img"
                     aria-label=live::text(move || words::token_name(players.read()[seat].token))
                 >
-                    <TokenIcon token=move || players.read()[seat].token />
+                    <TokenIcon token=move || Some(players.read()[seat].token) />
                 </span>
                 <h2>
                     <bdi>{live::text(move || players.read()[seat].name.to_string())}</bdi>

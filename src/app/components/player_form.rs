@@ -34,7 +34,6 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
         }
     };
 
-    let is_editable = move || seat == Seat::One || !state.plays_computer();
     let id = move |part: &str| format!("{part}-{}", seat.key());
     let name_refused = move || refusal.get().is_some_and(|e| e != PlayerError::TokenTaken);
     let token_radio = move |&option: &Token| {
@@ -47,13 +46,13 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
                     prop:checked=move || token.get() == option
                     on:change=move |_| token.set(option)
                 />
-                <TokenIcon token=move || option />
+                <TokenIcon token=move || Some(option) />
             </label>
         }
     };
 
     view! {
-        <details class="player-form" hidden=live::hidden_unless(is_editable) node_ref=disclosure>
+        <details class="player-form" hidden=live::hidden_unless(move || state.controls(seat)) node_ref=disclosure>
             <summary>"Edit player"</summary>
             <form on:submit=save>
                 <label for=id("name")>"Display name"</label>

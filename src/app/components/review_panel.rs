@@ -7,10 +7,9 @@ use crate::{GameState, live};
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
     let state = GameState::from_context();
-    let last_step = Memo::new(move |_| state.review().map_or(0, |r| r.line().moves().len() as u8));
+    let last_step = Memo::new(move |_| state.review().map_or(0, |r| r.line().moves().len()));
 
-    let entry = move |step: u8| {
-        let step = usize::from(step);
+    let entry = move |step: usize| {
         let text = move || {
             let review = state.review()?;
             let square = review.line().moves().get(step.checked_sub(1)?)?;

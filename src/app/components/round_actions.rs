@@ -1,22 +1,39 @@
 use leptos::prelude::*;
+use ttt_online::protocol::Action;
+use ttt_rules::Seat;
 
 use super::controls::Button;
 use crate::{GameState, live};
 
-/// The buttons under the board. Each is there only while it applies.
+/// The buttons under the board. Each shows only while it applies.
 #[component]
 pub fn RoundActions() -> impl IntoView {
     let state = GameState::from_context();
     let round = state.round();
     let is_over = move || round.read().outcome().is_some();
     let has_moves = move || !round.read().moves().is_empty();
+    let is_local_play = move || !state.is_online() && !is_over();
+    let is_player = move || Seat::ALL.into_iter().any(|seat| state.controls(seat));
+    let is_asked = move || state.offers(Action::AllowTakeBack);
+
+    let room_button = move |label: &'static str, action: Action| {
+        view! {
+            <Button
+                label
+                primary={action != Action::RefuseTakeBack}
+                shown=move || state.offers(action)
+                on_press=move || state.act(action)
+            />
+        }
+    };
 
     view! {
         <div class="actions" hidden=live::hidden_unless(move || !state.is_reviewing())>
             <Button
                 label="Play another round"
                 primary=true
-                shown=move || is_over() && state.match_winner().is_none()
+                shown=move || is_over() && is_player() && state.match_winner().is_none()
+                enabled=move || !state.is_online() || state.offers(Action::AskRematch)
                 on_press=move || state.new_round()
             />
             <Button
@@ -28,7 +45,7 @@ pub fn RoundActions() -> impl IntoView {
             <Button
                 label="Call it a draw"
                 primary=true
-                shown=move || round.read().can_call_draw()
+                shown=move || state.can_call_draw()
                 on_press=move || state.call_draw()
             />
             <Button
@@ -37,17 +54,29 @@ pub fn RoundActions() -> impl IntoView {
                 shown=move || state.computer_is_stalled()
                 on_press=move || state.retry_engine()
             />
-            <Button label="Undo" enabled=move || state.can_undo() on_press=move || state.undo() />
+            {room_button("Retry", Action::Reconnect)}
+            {room_button("Allow take-back", Action::AllowTakeBack)}
+            {room_button("Refuse take-back", Action::RefuseTakeBack)}
+            <Button
+                label="Undo"
+                shown=move || is_player() && !is_asked()
+                enabled=move || state.can_undo()
+                on_press=move || state.undo()
+            />
             <Button
                 label="Hint"
-                shown=move || !is_over() && !round.read().can_call_draw()
+                shown=move || is_local_play() && !state.can_call_draw()
                 enabled=move || state.can_play()
                 on_press=move || state.ask_for_hint()
             />
-            <Button label="Review" shown=has_moves on_press=move || state.open_review() />
+            <Button
+                label="Review"
+                shown=move || has_moves() && state.allows_review()
+                on_press=move || state.open_review()
+            />
             <Button
                 label="Restart round"
-                shown=move || !is_over()
+                shown=is_local_play
                 enabled=has_moves
                 on_press=move || state.new_round()
             />

@@ -9,7 +9,13 @@ use crate::{GameState, live, words};
 pub fn Status() -> impl IntoView {
     let state = GameState::from_context();
     let (round, players) = (state.round(), state.players());
-    let headline = move || words::headline(&round.read(), &players.read());
+    let headline = move || {
+        if state.is_joining() {
+            words::Headline::JOINING
+        } else {
+            words::headline(&round.read(), &players.read())
+        }
+    };
 
     let announcement = RwSignal::new(String::new());
     // The live round as last described, or `None` during a review.

@@ -5,10 +5,10 @@ use crate::live;
 
 /// A token from the page's sprite, in the current text colour. Its parent names it.
 #[component]
-pub fn TokenIcon(#[prop(into)] token: Callback<(), Token>) -> impl IntoView {
+pub fn TokenIcon(#[prop(into)] token: Callback<(), Option<Token>>) -> impl IntoView {
     view! {
         <svg class="token" aria-hidden="true">
-            <use href=live::text(move || format!("#{}", token.run(()).key())) />
+            <use href=live::text(move || token.run(()).map(|token| format!("#{}", token.key())).unwrap_or_default()) />
         </svg>
     }
 }

@@ -48,7 +48,7 @@ impl GameState {
         let note = match &*self.review.read() {
             Some(review) => self.review_note(review),
             None if self.hint_request().is_some() => self.hint().map(|hint| hint.reason),
-            None => Some(String::new()),
+            None => Some(self.room_state().unwrap_or_default()),
         };
         let waiting = if self.engine_has_failed() {
             ""

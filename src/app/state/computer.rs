@@ -32,7 +32,7 @@ pub(super) fn request_for(game: &Game, previous: Option<&Request>) -> Option<Req
 impl GameState {
     /// Whether the computer has Player 2's seat.
     pub fn plays_computer(self) -> bool {
-        self.settings().opponent != Opponent::Friend
+        self.table().settings().opponent != Opponent::Friend
     }
 
     /// Whether the computer's turn waits on a failed engine whose alert was dismissed.
@@ -59,7 +59,8 @@ impl GameState {
 
     pub(super) fn hint_request(self) -> Option<Request> {
         let request = self.hint_asked.get()?;
-        (!self.is_reviewing() && request.round == *self.round.read()).then_some(request)
+        (!self.is_reviewing() && !self.is_online() && request.round == *self.round.read())
+            .then_some(request)
     }
 
     pub(super) fn hint(self) -> Option<Answer> {

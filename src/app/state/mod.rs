@@ -2,7 +2,10 @@
 
 mod advice;
 mod computer;
+mod connection;
 mod engine;
+mod links;
+mod online;
 mod review;
 mod saving;
 mod settings;
@@ -11,24 +14,29 @@ mod trouble;
 use leptos::prelude::*;
 use ttt_engine::protocol::Request;
 use ttt_game::{Game, Match, Player, PlayerError, Review};
+use ttt_online::protocol::{Action, Command};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
 pub use advice::Marks;
 pub use trouble::Trouble;
 
+use connection::Connection;
 use engine::Engine;
+use online::Stay;
 use saving::Saving;
 
 /// A `Copy` handle on the whole game, found in context.
 #[derive(Clone, Copy)]
 pub struct GameState {
     game: RwSignal<Game>,
+    stay: RwSignal<Option<Stay>>,
     review: RwSignal<Option<Review>>,
     hint_asked: RwSignal<Option<Request>>,
     /// A passing message for the note under the board.
     notice: RwSignal<String>,
     troubles: RwSignal<Vec<Trouble>>,
     engine: RwSignal<Engine, LocalStorage>,
+    connections: StoredValue<Vec<Connection>, LocalStorage>,
     saving: StoredValue<Saving>,
     round: Memo<Round>,
     players: Memo<BySeat<Player>>,
@@ -39,27 +47,31 @@ impl GameState {
     /// Opens the saved game and puts the store in context.
     pub fn provide() -> Self {
         let game = RwSignal::new(Game::default());
+        let stay = RwSignal::new(None);
         let review = RwSignal::new(None::<Review>);
         let state = Self {
             game,
+            stay,
             review,
             hint_asked: RwSignal::new(None),
             notice: RwSignal::default(),
             engine: RwSignal::new_local(Engine::default()),
             troubles: RwSignal::default(),
+            connections: StoredValue::new_local(Vec::new()),
             saving: StoredValue::default(),
             round: Memo::new(move |_| match &*review.read() {
                 Some(review) => review.shown(),
-                None => game.read().round().clone(),
+                None => table(game, stay).round().clone(),
             }),
-            players: Memo::new(move |_| game.read().players()),
+            players: Memo::new(move |_| table(game, stay).players()),
             // The computer waits while a review is open, so the live round stays as it was left.
             computer_request: Memo::new(move |previous: Option<&Option<Request>>| {
-                computer::request_for(&game.read(), previous.and_then(Option::as_ref))
+                computer::request_for(&table(game, stay), previous.and_then(Option::as_ref))
                     .filter(|_| review.read().is_none())
             }),
         };
         state.start_saving();
+        state.start_following_rooms();
         state.start_following_links();
         state.start_computer();
         state.start_applying_settings();
@@ -84,12 +96,12 @@ impl GameState {
 
     /// The running score.
     pub fn score(self) -> Score {
-        self.game.read().score()
+        self.table().score()
     }
 
     /// How the match stands, unless play is endless.
     pub fn current_match(self) -> Option<Match> {
-        self.game.read().current_match()
+        self.table().current_match()
     }
 
     /// Who has just taken the match, if anyone.
@@ -101,18 +113,43 @@ impl GameState {
 
     /// Whether a tap on an empty square is a move.
     pub fn can_play(self) -> bool {
-        self.round.read().turn().is_some() && self.computer_request.read().is_none()
+        let turn = self.round.read().turn();
+        turn.is_some_and(|seat| self.is_reviewing() || self.controls(seat))
+    }
+
+    /// Whether someone at this device plays this seat, and may edit its player.
+    pub fn controls(self, seat: Seat) -> bool {
+        if self.is_online() {
+            self.room_seat() == Some(seat)
+        } else {
+            seat == Seat::One || !self.plays_computer()
+        }
     }
 
     /// Whether there is a move to take back.
     pub fn can_undo(self) -> bool {
-        self.game.read().can_undo()
+        if self.is_online() {
+            self.offers(Action::AskTakeBack)
+        } else {
+            self.game.read().can_undo()
+        }
+    }
+
+    /// Whether the round can be called a draw from this device.
+    pub fn can_call_draw(self) -> bool {
+        if self.is_online() {
+            self.offers(Action::CallDraw)
+        } else {
+            self.round.read().can_call_draw()
+        }
     }
 
     /// Gives `square` to the side to move. In review that only tries the move.
     pub fn play(self, square: Square) {
         if self.is_reviewing() {
             self.change_review(&|review| review.try_move(square));
+        } else if self.is_online() {
+            self.order(Command::Play(square));
         } else {
             self.change(|game| game.play(square));
         }
@@ -121,24 +158,24 @@ impl GameState {
     /// Plays a move made on the opening board, unless a saved round or a link differs from it.
     pub fn adopt_first_move(self, square: Square) {
         let opening = Round::new(Shape::CLASSIC, Seat::One);
-        if self.live_round() == opening && !self.is_reviewing() {
+        if self.live_round() == opening && !self.is_reviewing() && !self.is_online() {
             self.play(square);
         }
     }
 
-    /// Takes back a move, and the point if that move ended the round.
+    /// Takes back a move, and the point if that move ended the round. Online, asks to.
     pub fn undo(self) {
-        self.change(Game::undo);
+        self.act_or_change(Action::AskTakeBack, Game::undo);
     }
 
     /// Ends a round in which no line is possible.
     pub fn call_draw(self) {
-        self.change(Game::call_draw);
+        self.act_or_change(Action::CallDraw, Game::call_draw);
     }
 
-    /// Clears the board, keeping players and scores.
+    /// Clears the board, keeping players and scores. Online, asks to.
     pub fn new_round(self) {
-        self.change(Game::new_round);
+        self.act_or_change(Action::AskRematch, Game::new_round);
     }
 
     /// Starts a fresh round on another board.
@@ -148,7 +185,13 @@ impl GameState {
 
     /// Renames a player or changes their token.
     pub fn set_player(self, seat: Seat, player: Player) -> Result<(), PlayerError> {
-        self.change(|game| game.set_player(seat, player))
+        if !self.is_online() {
+            return self.change(|game| game.set_player(seat, player));
+        }
+        let mut room = self.table();
+        room.set_player(seat, player)?;
+        self.order(Command::EditPlayer(Box::new(room)));
+        Ok(())
     }
 
     /// Sets wins and draws to zero.
@@ -156,9 +199,21 @@ impl GameState {
         self.change(Game::reset_scores);
     }
 
+    fn table(self) -> Game {
+        table(self.game, self.stay)
+    }
+
+    fn act_or_change(self, online: Action, local: fn(&mut Game)) {
+        if self.is_online() {
+            self.act(online);
+        } else {
+            self.change(local);
+        }
+    }
+
     /// The round being played, even while a review covers it.
     fn live_round(self) -> Round {
-        self.game.read().round().clone()
+        self.table().round().clone()
     }
 
     /// Runs a command on the latest saved game, so that tabs never overwrite each other.
@@ -167,5 +222,13 @@ impl GameState {
         let result = command(&mut game);
         self.commit(game);
         result
+    }
+}
+
+/// The game at the table: the room's while there is one, and otherwise the local game.
+fn table(game: RwSignal<Game>, stay: RwSignal<Option<Stay>>) -> Game {
+    match &*stay.read() {
+        Some(stay) => stay.update.game.clone().unwrap_or_default(),
+        None => game.get(),
     }
 }

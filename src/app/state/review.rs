@@ -1,12 +1,12 @@
 //! Review, which has its own copy of a round and its own entry in the browser's history.
 
-use leptos::{ev::Event, prelude::*};
+use leptos::prelude::*;
 use ttt_engine::protocol::{Answer, Question, Request};
 use ttt_game::{Review, link};
 use ttt_rules::Round;
 
-use super::{GameState, Trouble};
-use crate::{address, live};
+use super::GameState;
+use crate::address;
 
 impl GameState {
     /// The review that is open, if any.
@@ -17,6 +17,11 @@ impl GameState {
     /// Whether the board shows a review instead of the live round.
     pub fn is_reviewing(self) -> bool {
         self.review.read().is_some()
+    }
+
+    /// Whether analysis is fair now: not during an online round.
+    pub fn allows_review(self) -> bool {
+        !self.is_online() || self.live_round().outcome().is_some()
     }
 
     /// Reviews the round on the board, from its last move.
@@ -73,34 +78,9 @@ impl GameState {
         }
     }
 
-    pub(super) fn start_following_links(self) {
-        self.follow_review_link();
-        // A link opened in a new tab has nothing behind it, so put the game there for Back.
-        if self.review.read_untracked().is_some() && !address::is_pushed() {
-            let fragment = address::fragment();
-            address::replace("");
-            address::push(&fragment);
-        }
-        live::on_window("hashchange", move |_: Event| self.follow_review_link());
-    }
-
-    fn follow_review_link(self) {
-        match link::read_review(&address::fragment()).transpose() {
-            Ok(round) => self.show_review(round.as_ref()),
-            Err(error) => {
-                address::replace("");
-                self.show_review(None);
-                self.raise(Trouble::Link(error));
-            }
-        }
-    }
-
-    fn show_review(self, round: Option<&Round>) {
+    pub(super) fn show_review(self, round: Option<&Round>) {
         if round.is_some() {
             self.retry_engine();
-            self.troubles
-                .write()
-                .retain(|t| !matches!(t, Trouble::Link(_)));
         }
         self.notice.set(String::new());
         self.review.set(round.map(Review::of));

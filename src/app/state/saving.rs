@@ -9,7 +9,7 @@ use ttt_game::{
 use super::{GameState, Trouble};
 use crate::{
     live,
-    storage::{SaveSlot, StorageError},
+    storage::{StorageError, slot::SaveSlot},
 };
 
 #[derive(Default)]
@@ -22,6 +22,7 @@ pub(super) struct Saving {
 impl GameState {
     /// Removes all that this app has stored, and starts afresh.
     pub fn forget_everything(self) {
+        self.leave_room();
         let result = self.saving.write_value().slot.forget_everything();
         self.game.set(Game::default());
         self.troubles.set(Vec::new());
@@ -47,7 +48,7 @@ impl GameState {
     pub(super) fn commit(self, game: Game) {
         if *self.game.read_untracked() != game {
             self.game.set(game);
-            self.hint_asked.set(None);
+            self.hint_asked.maybe_update(|hint| hint.take().is_some());
             self.save();
         }
     }
@@ -84,7 +85,7 @@ impl GameState {
         }
     }
 
-    fn report_storage(self, result: Result<(), StorageError>) {
+    pub(super) fn report_storage(self, result: Result<(), StorageError>) {
         let error = result.err();
         let previous = std::mem::replace(&mut self.saving.write_value().error, error);
         if previous == error {

@@ -37,7 +37,14 @@ impl GameState {
     }
 
     pub(super) fn start_applying_settings(self) {
-        live::effect(move || apply_theme(self.settings().theme));
+        // Setting the theme restyles the whole page, so it must not happen on every move.
+        let mut applied = None;
+        live::effect(move || {
+            let theme = self.settings().theme;
+            if applied.replace(theme) != Some(theme) {
+                apply_theme(theme);
+            }
+        });
 
         let mut heard = self.live_round();
         live::effect(move || {

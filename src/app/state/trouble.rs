@@ -4,6 +4,7 @@ use std::fmt;
 
 use leptos::prelude::*;
 use ttt_game::link::LinkError;
+use ttt_online::InviteError;
 
 use super::GameState;
 use crate::storage::StorageError;
@@ -15,6 +16,10 @@ pub enum Trouble {
     /// The save was damaged, starting with this part.
     DamagedSave(&'static str),
     Link(LinkError),
+    Invite(InviteError),
+    ReviewInOnlineRound,
+    /// What the online worker reports.
+    Room(String),
     /// The engine's worker failed to load, or died.
     Engine,
 }
@@ -33,6 +38,11 @@ impl fmt::Display for Trouble {
                  Scores can't be saved until you reload to update.",
             ),
             Self::Link(error) => write!(f, "This link can't be opened: {error}."),
+            Self::Invite(error) => write!(f, "This invite can't be opened: {error}."),
+            Self::ReviewInOnlineRound => {
+                f.write_str("This link can't be opened until the online round ends.")
+            }
+            Self::Room(problem) => f.write_str(problem),
             Self::Engine => f.write_str(
                 "The computer failed to load or has stopped, and hints and review need it too. \
                  Two players can still play.",
@@ -54,6 +64,10 @@ impl GameState {
 
     pub(crate) fn dismiss(self, trouble: &Trouble) {
         self.troubles.write().retain(|other| other != trouble);
+    }
+
+    pub(super) fn dismiss_all(self, is_over: fn(&Trouble) -> bool) {
+        self.troubles.write().retain(|trouble| !is_over(trouble));
     }
 
     pub(super) fn raise(self, trouble: Trouble) {

@@ -3,7 +3,10 @@ use ttt_game::{Game, save::Fault};
 use ttt_rules::Square;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::storage::{SAVE_KEY, SaveSlot, StorageError};
+use crate::storage::{
+    StorageError,
+    slot::{SAVE_KEY, SaveSlot},
+};
 
 fn stored(key: &str) -> Option<String> {
     LocalStorage::raw().get_item(key).unwrap()

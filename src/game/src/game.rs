@@ -27,6 +27,17 @@ impl Default for Game {
 }
 
 impl Game {
+    /// A game that is kept elsewhere, such as in an online room, to be shown like a local one.
+    pub fn of(players: BySeat<Player>, score: Score, round: Round) -> Self {
+        let mut game = Self {
+            players,
+            round,
+            ..Self::default()
+        };
+        game.tally_mut().score = score;
+        game
+    }
+
     /// Who sits in each seat. The computer borrows Player 2's token.
     pub fn players(&self) -> BySeat<Player> {
         let mut players = self.players.clone();

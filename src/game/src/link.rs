@@ -79,7 +79,8 @@ pub fn tidy(fragment: &str) -> String {
     bytes.into_iter().map(ascii).collect()
 }
 
-fn hex_byte(high: u8, low: u8) -> Option<u8> {
+/// The byte that two hexadecimal digits spell.
+pub fn hex_byte(high: u8, low: u8) -> Option<u8> {
     let digit = |byte| char::from(byte).to_digit(16);
     u8::try_from(digit(high)? * 16 + digit(low)?).ok()
 }

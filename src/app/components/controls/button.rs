@@ -33,6 +33,6 @@ pub fn Button(
     }
 }
 
-fn always() -> Callback<(), bool> {
+pub(super) fn always() -> Callback<(), bool> {
     Callback::new(|()| true)
 }

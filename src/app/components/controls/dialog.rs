@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 
-use super::Button;
+use super::{Button, button::always};
 use crate::live;
 
 /// A native modal dialog, which traps focus, closes on Escape and hands focus back.
@@ -28,6 +28,7 @@ pub fn ConfirmButton(
     question: &'static str,
     consequence: &'static str,
     confirm_label: &'static str,
+    #[prop(into, default = always())] shown: Callback<(), bool>,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -37,7 +38,7 @@ pub fn ConfirmButton(
     };
 
     view! {
-        <Button label on_press=move || open.set(true) />
+        <Button label shown on_press=move || open.set(true) />
         <Dialog title=question open>
             <p>{consequence}</p>
             <div class="dialog-actions">

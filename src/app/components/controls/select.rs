@@ -10,8 +10,9 @@ pub fn Select(
     #[prop(into)] selected: Callback<(), usize>,
     #[prop(into)] on_select: Callback<usize>,
 ) -> impl IntoView {
+    let selected = Memo::new(move |_| selected.run(()));
     let option = move |(index, text): (usize, String)| {
-        view! { <option prop:selected=index == selected.run(())>{text}</option> }
+        view! { <option prop:selected=index == selected.get()>{text}</option> }
     };
     let on_change = move |event: leptos::ev::Event| {
         let select = event_target::<web_sys::HtmlSelectElement>(&event);

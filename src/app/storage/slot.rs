@@ -7,18 +7,9 @@ use ttt_game::{
 };
 use web_sys::Storage;
 
-/// Other apps may share the origin, so every key of ours starts with this.
-const PREFIX: &str = "tic-tac-toe:";
-pub const SAVE_KEY: &str = "tic-tac-toe:save";
+use super::{PREFIX, StorageError, get, open, set};
 
-/// Why the game is not being saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageError {
-    Blocked,
-    Full,
-    /// The save belongs to a later release.
-    Newer,
-}
+pub const SAVE_KEY: &str = "tic-tac-toe:save";
 
 /// Reads and writes the save, and never overwrites text that it could not read.
 #[derive(Debug, Default)]
@@ -68,22 +59,6 @@ impl SaveSlot {
         *self = Self::default();
         Ok(())
     }
-}
-
-/// `gloo_storage` throws when storage is blocked, so ask the window first.
-fn open() -> Result<Storage, StorageError> {
-    match leptos::prelude::window().local_storage() {
-        Ok(Some(_)) => Ok(LocalStorage::raw()),
-        _ => Err(StorageError::Blocked),
-    }
-}
-
-fn get(storage: &Storage, key: &str) -> Result<Option<String>, StorageError> {
-    storage.get_item(key).map_err(|_| StorageError::Blocked)
-}
-
-fn set(storage: &Storage, key: &str, text: &str) -> Result<(), StorageError> {
-    storage.set_item(key, text).map_err(|_| StorageError::Full)
 }
 
 /// Puts damaged text under the first free numbered key, unless one holds it already.

@@ -1,0 +1,165 @@
+//! The client of the online worker: passes orders on, and stores what it is told to.
+
+use leptos::prelude::*;
+use ttt_online::{
+    Invite,
+    protocol::{Action, Command, Order, READY, Update},
+};
+
+use super::{GameState, Trouble};
+use crate::{address, storage::rooms, worker::Worker};
+
+const FAILED: &str = "Online play failed to load or has stopped.";
+
+/// A room's worker. It outlives the player's stay until a relay has the news that they left.
+pub(super) struct Connection {
+    invite: Invite,
+    worker: Worker,
+    is_ready: bool,
+}
+
+impl Connection {
+    fn post(&self, command: Command) {
+        if self.is_ready {
+            let stored = rooms::read(&self.invite);
+            self.worker.post(&Order { command, stored }.encode());
+        }
+    }
+}
+
+impl GameState {
+    /// Starts a worker for the room on screen, unless it has one.
+    pub(super) fn connect(self) {
+        let Some(invite) = self.current_invite() else {
+            return;
+        };
+        if self
+            .connections
+            .read_value()
+            .iter()
+            .any(|c| c.invite == invite)
+        {
+            return;
+        }
+        match Worker::spawn("online", move |message| {
+            self.hear_room(invite, message.as_deref())
+        }) {
+            Some(worker) => self.connections.write_value().push(Connection {
+                invite,
+                worker,
+                is_ready: false,
+            }),
+            None => self.hear_room(invite, None),
+        }
+    }
+
+    pub(super) fn disconnect(self, invite: Option<Invite>) {
+        self.connections
+            .write_value()
+            .retain(|c| Some(c.invite) != invite);
+    }
+
+    /// Sends a command to the room on screen.
+    pub(super) fn order(self, command: Command) {
+        self.order_room(self.current_invite(), &command);
+    }
+
+    pub(super) fn order_all(self, command: &Command) {
+        for connection in self.connections.read_value().iter() {
+            connection.post(command.clone());
+        }
+    }
+
+    pub(super) fn report_room_problem(self, problem: &str) {
+        if self.room_is(|room| room.problem != problem) {
+            self.dismiss_all(|trouble| matches!(trouble, Trouble::Room(_)));
+            if !problem.is_empty() {
+                self.raise(Trouble::Room(problem.to_owned()));
+            }
+        }
+    }
+
+    fn order_room(self, invite: Option<Invite>, command: &Command) {
+        let connections = self.connections.read_value();
+        if let Some(connection) = connections.iter().find(|c| Some(c.invite) == invite) {
+            connection.post(command.clone());
+        }
+    }
+
+    fn hear_room(self, invite: Invite, message: Option<&str>) {
+        if self.stay.is_disposed() {
+            return;
+        }
+        if message == Some(READY) {
+            return self.open_room(invite);
+        }
+        let is_on_screen = self.current_invite() == Some(invite);
+        let update = message.and_then(Update::decode).unwrap_or_else(|| Update {
+            actions: vec![Action::Reconnect],
+            is_finished: true,
+            state: FAILED.to_owned(),
+            problem: FAILED.to_owned(),
+            ..Update::default()
+        });
+
+        if !update.save.is_empty() {
+            // A room that was forgotten on the way out must not be stored again.
+            if is_on_screen || !rooms::read(&invite).is_empty() {
+                self.report_storage(rooms::write(&invite, &update.save));
+            }
+            self.order_room(Some(invite), &Command::Saved);
+        }
+        if update.is_finished {
+            self.disconnect(Some(invite));
+        }
+        if is_on_screen {
+            self.show_update(invite, update);
+        }
+    }
+
+    fn open_room(self, invite: Invite) {
+        for connection in self.connections.write_value().iter_mut() {
+            connection.is_ready |= connection.invite == invite;
+        }
+        let hosting = self
+            .stay
+            .read()
+            .as_ref()
+            .filter(|s| s.invite == invite)
+            .map(|s| s.hosting);
+        let open = Command::Open {
+            link: address::with_fragment(&invite.fragment()),
+            hosting: hosting == Some(true),
+            game: Box::new(self.game.get()),
+        };
+        self.order_room(Some(invite), &open);
+        // The player left while the worker was loading.
+        if hosting.is_none() {
+            self.order_room(Some(invite), &Command::Act(Action::Leave));
+        }
+    }
+
+    fn show_update(self, invite: Invite, update: Update) {
+        let is_in_play = update
+            .game
+            .as_ref()
+            .is_some_and(|game| game.round().turn().is_some());
+        // Only a room that exists is worth coming back to.
+        if self.is_joining() && update.game.is_some() {
+            rooms::set_current(Some(&invite));
+            if !self.is_reviewing() {
+                address::replace(&invite.fragment());
+            }
+        }
+        if is_in_play && self.is_reviewing() {
+            self.close_review();
+        }
+        if self.room_is(|room| room.state != update.state) {
+            self.notice.set(String::new());
+        }
+        self.report_room_problem(&update.problem);
+        if let Some(stay) = &mut *self.stay.write() {
+            stay.update = update;
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Online play, as components see it. The room itself lives in a worker.
+
+use leptos::{ev::Event, prelude::*};
+use ttt_online::{
+    Invite,
+    protocol::{Action, Command, Update},
+};
+use ttt_rules::Seat;
+
+use super::GameState;
+use crate::{address, live, storage::rooms};
+
+/// The room that is on screen.
+pub(super) struct Stay {
+    pub invite: Invite,
+    /// Whether this tab made the room.
+    pub hosting: bool,
+    /// The worker's latest word.
+    pub update: Update,
+}
+
+impl GameState {
+    /// Whether the screen shows a room instead of the local game.
+    pub fn is_online(self) -> bool {
+        self.stay.read().is_some()
+    }
+
+    /// Whether the room has yet to be found.
+    pub fn is_joining(self) -> bool {
+        self.room_is(|room| room.game.is_none())
+    }
+
+    /// Whether the room offers this action now.
+    pub fn offers(self, action: Action) -> bool {
+        self.room_is(|room| room.actions.contains(&action))
+    }
+
+    /// Whether the second seat is still free.
+    pub fn awaits_guest(self) -> bool {
+        self.room_is(|room| room.awaits_guest)
+    }
+
+    /// The link that opens this room; empty outside one.
+    pub fn invite_link(self) -> String {
+        let stay = self.stay.read();
+        let link = stay
+            .as_ref()
+            .map(|stay| address::with_fragment(&stay.invite.fragment()));
+        link.unwrap_or_default()
+    }
+
+    /// The invite's QR code, as SVG path data in a unit square.
+    pub fn invite_qr_code(self) -> String {
+        let stay = self.stay.read();
+        stay.as_ref()
+            .map(|stay| stay.update.qr_code.clone())
+            .unwrap_or_default()
+    }
+
+    /// Copies the invite link.
+    pub fn copy_invite(self) {
+        self.copy_link(self.invite_link());
+    }
+
+    /// Makes a room on the current board, with this device as its host.
+    pub fn play_online(self) {
+        let mut secret = [0; 32];
+        let crypto = window().crypto();
+        if crypto
+            .and_then(|c| c.get_random_values_with_u8_array(&mut secret))
+            .is_ok()
+        {
+            self.enter_room(Invite(secret), true);
+        }
+    }
+
+    /// Tells the other player, and returns to the local game.
+    pub fn leave_room(self) {
+        if self.is_online() {
+            self.order(Command::Act(Action::Leave));
+            rooms::set_current(None);
+            self.show_local_game();
+        }
+    }
+
+    /// Does something in the room. Reconnecting also restarts a worker that has failed.
+    pub fn act(self, action: Action) {
+        self.connect();
+        self.order(Command::Act(action));
+    }
+
+    /// This device's seat in the room.
+    pub(super) fn room_seat(self) -> Option<Seat> {
+        self.stay.read().as_ref()?.update.seat
+    }
+
+    pub(super) fn room_state(self) -> Option<String> {
+        Some(self.stay.read().as_ref()?.update.state.clone())
+    }
+
+    pub(super) fn room_is(self, test: impl Fn(&Update) -> bool) -> bool {
+        self.stay
+            .read()
+            .as_ref()
+            .is_some_and(|stay| test(&stay.update))
+    }
+
+    pub(super) fn enter_room(self, invite: Invite, hosting: bool) {
+        if self.current_invite() == Some(invite) {
+            return;
+        }
+        self.disconnect(self.current_invite());
+        self.disconnect(Some(invite));
+        let update = Update {
+            state: "Connecting…".to_owned(),
+            ..Update::default()
+        };
+        self.stay.set(Some(Stay {
+            invite,
+            hosting,
+            update,
+        }));
+        self.connect();
+    }
+
+    pub(super) fn current_invite(self) -> Option<Invite> {
+        self.stay.read().as_ref().map(|stay| stay.invite)
+    }
+
+    pub(super) fn start_following_rooms(self) {
+        for event in ["online", "offline", "pageshow", "visibilitychange"] {
+            live::on_window(event, move |_: Event| {
+                if !document().hidden() {
+                    self.order_all(&Command::Act(Action::Reconnect));
+                }
+            });
+        }
+        live::on_window("storage", move |event: web_sys::StorageEvent| {
+            if rooms::was_left(&event) && self.is_online() {
+                self.disconnect(self.current_invite());
+                self.show_local_game();
+            }
+            self.order_all(&Command::Stored);
+        });
+    }
+
+    fn show_local_game(self) {
+        self.report_room_problem("");
+        self.stay.set(None);
+        self.show_review(None);
+        address::replace("");
+    }
+}

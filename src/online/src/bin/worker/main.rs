@@ -1,0 +1,107 @@
+//! The Web Worker: gives one [`Session`] its sockets, clock and randomness.
+
+mod socket;
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+use socket::Socket;
+use ttt_online::{
+    Input, ListError, Millis, Output, Session, SocketCommand, SocketEvent,
+    protocol::{Order, READY},
+};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    DedicatedWorkerGlobalScope, MessageEvent, RequestCache, RequestInit, Response, js_sys,
+};
+
+const TICK_MILLISECONDS: i32 = 250;
+/// Workers live one folder below the page.
+const RELAY_LIST: &str = "../relays.json";
+
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    static SOCKETS: RefCell<BTreeMap<usize, Socket>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+fn main() {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        let text = event.data().as_string().unwrap_or_default();
+        // Throwing reaches the page as the worker's error event, which offers a retry.
+        let order = Order::decode(&text).expect_throw("unreadable order");
+        if let Some(session) = Session::open(&order, now(), random) {
+            SESSION.set(Some(session));
+        }
+        handle(Input::Order(order));
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+
+    let on_tick = Closure::<dyn Fn()>::new(|| handle(Input::Tick)).into_js_value();
+    scope()
+        .set_interval_with_callback_and_timeout_and_arguments_0(
+            on_tick.unchecked_ref(),
+            TICK_MILLISECONDS,
+        )
+        .unwrap_throw();
+    post(READY);
+}
+
+fn handle(input: Input) {
+    let outputs = SESSION.with_borrow_mut(|session| Some(session.as_mut()?.handle(input, now())));
+    for output in outputs.into_iter().flatten() {
+        match output {
+            Output::Update(update) => post(&update.encode()),
+            Output::FetchList => {
+                js_sys::futures::spawn_local(async { handle(Input::List(fetch_list().await)) });
+            }
+            Output::Socket(index, command) => work_socket(index, command),
+        }
+    }
+}
+
+fn work_socket(index: usize, command: SocketCommand) {
+    let report = move |event: SocketEvent| handle(Input::Socket(index, event));
+    match command {
+        SocketCommand::Connect(url) => match Socket::connect(&url, report) {
+            Some(socket) => drop(SOCKETS.with_borrow_mut(|sockets| sockets.insert(index, socket))),
+            None => report(SocketEvent::Closed),
+        },
+        SocketCommand::Send(frame) => SOCKETS.with_borrow(|sockets| {
+            if let Some(socket) = sockets.get(&index) {
+                socket.send(&frame);
+            }
+        }),
+        SocketCommand::Close => drop(SOCKETS.with_borrow_mut(|sockets| sockets.remove(&index))),
+    }
+}
+
+async fn fetch_list() -> Result<String, ListError> {
+    let options = RequestInit::new();
+    options.set_cache(RequestCache::NoCache);
+    let response = scope().fetch_with_str_and_init(RELAY_LIST, &options).await;
+    let response: Response = response.map_err(|_| ListError::Offline)?.unchecked_into();
+    if !response.ok() {
+        return Err(ListError::Missing);
+    }
+    let reading = response.text().map_err(|_| ListError::Unreadable)?;
+    let text = reading.await.map_err(|_| ListError::Offline)?;
+    text.as_string().ok_or(ListError::Unreadable)
+}
+
+fn post(text: &str) {
+    scope().post_message(&text.into()).unwrap_throw();
+}
+
+fn now() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
+fn random(buffer: &mut [u8]) {
+    let crypto = scope().crypto().unwrap_throw();
+    crypto
+        .get_random_values_with_u8_array(buffer)
+        .unwrap_throw();
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}

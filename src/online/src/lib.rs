@@ -1,0 +1,23 @@
+//! Online play through Nostr relays, as described in `docs/online.md`.
+//!
+//! Nothing in this library touches a socket, a clock or storage. A [`Session`] takes [`Input`]s
+//! and gives [`Output`]s, which the worker carries out. The app links only [`Invite`] and the
+//! messages in [`protocol`].
+
+mod invite;
+mod nostr;
+pub mod protocol;
+mod qr;
+pub mod room;
+mod session;
+mod wording;
+
+pub use invite::{Invite, InviteError};
+pub use nostr::{ListError, MAX_FRAME_BYTES, SocketCommand, SocketEvent};
+pub use session::{Input, Output, Session};
+
+/// Milliseconds since 1970, by this device's clock.
+pub type Millis = u64;
+
+/// Fills a buffer with cryptographically random bytes.
+pub type Random = fn(&mut [u8]);

@@ -1,0 +1,92 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
+use hkdf::Hkdf;
+use k256::schnorr::SigningKey;
+use serde_json::{Value, json};
+use sha2::Sha256;
+
+use super::Event;
+use crate::{Invite, Random, room::Snapshot};
+
+/// Application data, of which a relay keeps the latest for each `d` tag.
+const SNAPSHOT_KIND: u16 = 30078;
+const AUTH_KIND: u16 = 22242;
+const LIFETIME_SECONDS: u64 = 7 * 24 * 60 * 60;
+/// Every snapshot is padded to this, so its size tells a relay nothing. The longest fits.
+const PADDED_BYTES: usize = 1280;
+const NONCE_BYTES: usize = 24;
+
+/// A room's keys, which everyone with the invite shares.
+pub struct Keys {
+    cipher: XChaCha20Poly1305,
+    signer: SigningKey,
+    random: Random,
+}
+
+impl Keys {
+    /// Fails only for the one secret in 2¹²⁸ that gives no valid signing key.
+    pub fn derive(invite: &Invite, random: Random) -> Option<Self> {
+        let hkdf = Hkdf::<Sha256>::new(Some(b"tic-tac-toe room 1"), &invite.0);
+        let key = |purpose: &[u8]| {
+            let mut key = [0; 32];
+            hkdf.expand(purpose, &mut key).ok().map(|()| key)
+        };
+        Some(Self {
+            cipher: XChaCha20Poly1305::new(&key(b"encryption")?.into()),
+            signer: SigningKey::from_bytes(&key(b"signing")?.into()).ok()?,
+            random,
+        })
+    }
+
+    /// Matches every snapshot in the room.
+    pub fn filter(&self) -> Value {
+        let author = hex::encode(self.signer.verifying_key().to_bytes());
+        json!({ "kinds": [SNAPSHOT_KIND], "authors": [author] })
+    }
+
+    pub fn seal(&self, snapshot: &Snapshot) -> Option<Event> {
+        let mut text = serde_json::to_vec(snapshot).ok()?;
+        text.resize(text.len().max(PADDED_BYTES), b' ');
+        // Several devices share the key, so a counter could repeat a nonce.
+        let mut nonce = [0; NONCE_BYTES];
+        (self.random)(&mut nonce);
+        let sealed = self.cipher.encrypt(&nonce.into(), &text[..]).ok()?;
+        let content = BASE64_STANDARD.encode([&nonce[..], &sealed].concat());
+
+        let device = snapshot.device.to_string();
+        let expiry = snapshot.stamp.saturating_add(LIFETIME_SECONDS).to_string();
+        let tags = [["d", &device], ["expiration", &expiry]];
+        Event::sign(
+            &self.signer,
+            self.random,
+            snapshot.stamp,
+            SNAPSHOT_KIND,
+            &tags,
+            content,
+        )
+    }
+
+    /// The snapshot in an event, if it is this room's and sound in every way.
+    pub fn open(&self, event: &Event) -> Option<Snapshot> {
+        let content = BASE64_STANDARD.decode(&event.content).ok()?;
+        let (&nonce, sealed) = content.split_first_chunk::<NONCE_BYTES>()?;
+        let text = self.cipher.decrypt(&nonce.into(), sealed).ok()?;
+        let snapshot = serde_json::from_slice(&text).ok()?;
+        // The signature comes last because it costs the most.
+        (event.kind == SNAPSHOT_KIND && event.is_signed_by(self.signer.verifying_key()))
+            .then_some(snapshot)
+    }
+
+    /// The answer to a relay's `AUTH` challenge.
+    pub fn authenticate(&self, relay: &str, challenge: &str, seconds: u64) -> Option<Event> {
+        let tags = [["relay", relay], ["challenge", challenge]];
+        Event::sign(
+            &self.signer,
+            self.random,
+            seconds,
+            AUTH_KIND,
+            &tags,
+            String::new(),
+        )
+    }
+}

@@ -1,0 +1,40 @@
+//! Who the screens show, with any clash settled the same way on each.
+
+use ttt_game::{Choice, Name, Player, Token};
+use ttt_rules::{BySeat, Seat};
+
+use super::Room;
+
+impl Room {
+    /// Both players, once the host has been heard. The host never gives way.
+    pub fn players(&self) -> Option<BySeat<Player>> {
+        let host = self.occupant(Seat::One)?.player.clone();
+        let mut guest = match self.occupant(Seat::Two) {
+            Some(guest) => guest.player.clone(),
+            None => Player {
+                name: Name::new("Friend").ok()?,
+                ..Player::default_for(Seat::Two)
+            },
+        };
+        // Everyone is Player 1 on their own device until they choose a name.
+        if guest.name == Player::default_for(Seat::One).name {
+            guest.name = Player::default_for(Seat::Two).name;
+        }
+        if guest.name.matches(&host.name) {
+            guest.name = second_of(&host.name)?;
+        }
+        if guest.token == host.token {
+            guest.token = *Token::ALL.iter().find(|&&token| token != host.token)?;
+        }
+        Some(BySeat([host, guest]))
+    }
+}
+
+/// "Ada 2", shortened as far as it must be to fit and to differ.
+fn second_of(name: &Name) -> Option<Name> {
+    let text = name.as_str();
+    (0..=text.len())
+        .rev()
+        .filter_map(|length| Name::new(&format!("{} 2", text.get(..length)?)).ok())
+        .find(|second| !second.matches(name))
+}

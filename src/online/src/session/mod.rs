@@ -1,0 +1,255 @@
+//! One stay in a room: the [`Room`], its keys and its relays, wired together without any I/O.
+
+mod stored;
+mod view;
+
+use ttt_game::Player;
+use ttt_rules::Seat;
+
+use crate::{
+    Invite, ListError, Millis, Random, SocketCommand, SocketEvent,
+    nostr::{Event, Heard, Keys, Relay, read_list},
+    protocol::{Action, Command, Order, Update},
+    qr,
+    room::{Room, Snapshot},
+};
+
+/// How often to ask for `relays.json` until it arrives.
+const LIST_RETRY: Millis = 10_000;
+/// Some relays refuse events that are not recent, so an older stamp is renewed on connecting.
+const FRESH_SECONDS: u64 = 300;
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The page spoke.
+    Order(Order),
+    /// The text of `relays.json` arrived, or did not.
+    List(Result<String, ListError>),
+    /// Something happened on the socket of the relay with this index.
+    Socket(usize, SocketEvent),
+    /// Time passed.
+    Tick,
+}
+
+/// Something to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// Tell the page.
+    Update(Box<Update>),
+    /// Fetch `relays.json`.
+    FetchList,
+    /// Work the socket of the relay with this index.
+    Socket(usize, SocketCommand),
+}
+
+/// One tab's stay in a room.
+pub struct Session {
+    room: Room,
+    keys: Keys,
+    random: Random,
+    qr_code: String,
+    /// Who sits down if the second seat turns out to be free.
+    player: Player,
+    relays: Vec<Relay>,
+    list_error: Option<ListError>,
+    list_asked_at: Option<Millis>,
+    /// Whether any relay has ever sent all it holds, so that a claim to the seat would be known.
+    has_caught_up: bool,
+    is_leaving: bool,
+    /// The room as storage has it, or soon will.
+    stored: Option<Room>,
+    store_is_unreadable: bool,
+    /// Nothing new is published while this is above zero: storage is the master copy.
+    saves_in_flight: u32,
+    /// The last snapshot sealed. Sending the same event again is harmless, and costs no signing.
+    sealed: Option<(Snapshot, Event)>,
+    shown: Update,
+}
+
+impl Session {
+    /// Enters the room that a [`Command::Open`] names. Follow it with any [`Input`].
+    pub fn open(order: &Order, now: Millis, random: Random) -> Option<Self> {
+        let Command::Open {
+            link,
+            hosting,
+            game,
+        } = &order.command
+        else {
+            return None;
+        };
+        let invite = Invite::read(&link[link.find('#')?..])?.ok()?;
+        let player = game.players()[Seat::One].clone();
+        let mut device = [0; 4];
+        random(&mut device);
+        let device = u32::from_le_bytes(device);
+
+        let stored = stored::read(&order.stored);
+        let mut session = Self {
+            room: match &stored {
+                Some(room) => room.clone(),
+                None if *hosting => Room::host(device, player.clone(), game.round().shape()),
+                None => Room::visit(device),
+            },
+            keys: Keys::derive(&invite, random)?,
+            random,
+            qr_code: qr::path(link),
+            player,
+            relays: Vec::new(),
+            list_error: None,
+            list_asked_at: None,
+            has_caught_up: false,
+            is_leaving: false,
+            store_is_unreadable: stored.is_none() && !order.stored.is_empty(),
+            stored,
+            saves_in_flight: 0,
+            sealed: None,
+            shown: Update::default(),
+        };
+        session.change_room(now, |room, _| room.come_back());
+        Some(session)
+    }
+
+    /// Takes in one event, and says what to do about it.
+    pub fn handle(&mut self, input: Input, now: Millis) -> Vec<Output> {
+        match input {
+            Input::Order(order) => self.obey(order, now),
+            Input::List(text) => self.take_list(text),
+            Input::Socket(index, event) => self.hear(index, event, now),
+            Input::Tick => {}
+        }
+
+        let mut outputs = Vec::new();
+        let save = self.save();
+        let is_list_due = self
+            .list_asked_at
+            .is_none_or(|at| now.abs_diff(at) > LIST_RETRY);
+        if self.relays.is_empty() && is_list_due {
+            self.list_asked_at = Some(now);
+            outputs.push(Output::FetchList);
+        }
+        self.advance_relays(now, &mut outputs);
+
+        let update = self.update();
+        if update != self.shown || !save.is_empty() {
+            self.shown = update.clone();
+            outputs.push(Output::Update(Box::new(Update { save, ..update })));
+        }
+        outputs
+    }
+
+    fn obey(&mut self, Order { command, stored }: Order, now: Millis) {
+        if let Some(room) = stored::read(&stored) {
+            self.room.merge(room.clone());
+            // The other tab may have written over something that this one had stored.
+            if command == Command::Stored {
+                self.stored = Some(room);
+            }
+        }
+        match command {
+            Command::Play(square) => self.change_room(now, |room, _| room.play(square)),
+            Command::Act(Action::Reconnect) => self.reconnect(now),
+            Command::Act(action) => {
+                self.is_leaving |= action == Action::Leave;
+                self.change_room(now, |room, _| room.act(action));
+            }
+            Command::EditPlayer(game) => self.change_room(now, |room, _| {
+                if let Some(seat) = room.seat() {
+                    room.set_player(game.players()[seat].clone());
+                }
+            }),
+            Command::Saved => self.saves_in_flight = self.saves_in_flight.saturating_sub(1),
+            Command::Stored | Command::Open { .. } => {}
+        }
+    }
+
+    fn reconnect(&mut self, now: Millis) {
+        // After the clock is put right, a stamp from the wrong one would still be refused.
+        if self.relays.iter().any(|relay| relay.blames_clock)
+            && !self.relays.iter().any(Relay::is_working)
+        {
+            self.room.restamp(now / 1000);
+        }
+        (self.list_error, self.list_asked_at) = (None, None);
+        self.relays.iter_mut().for_each(Relay::reconnect);
+    }
+
+    fn take_list(&mut self, text: Result<String, ListError>) {
+        if self.relays.is_empty() {
+            let urls = text.and_then(|text| read_list(&text));
+            self.list_error = urls.as_ref().err().copied();
+            self.relays
+                .extend(urls.into_iter().flatten().map(Relay::new));
+        }
+    }
+
+    fn hear(&mut self, index: usize, event: SocketEvent, now: Millis) {
+        let is_stale = |own: &Snapshot| own.stamp.saturating_add(FRESH_SECONDS) < now / 1000;
+        if event == SocketEvent::Opened && self.room.own().is_some_and(is_stale) {
+            self.room.restamp(now / 1000);
+        }
+        let jitter = self.jitter();
+        let relay = self.relays.get_mut(index);
+        let snapshot = match relay.and_then(|relay| relay.hear(event, &self.keys, now, jitter)) {
+            Some(Heard::Event(event)) => self.keys.open(&event),
+            Some(Heard::CaughtUp) => {
+                self.has_caught_up = true;
+                None
+            }
+            None => return,
+        };
+        let may_claim = self.has_caught_up && !self.store_is_unreadable && !self.is_leaving;
+        self.change_room(now, |room, player| {
+            if let Some(snapshot) = snapshot {
+                room.receive(snapshot);
+            }
+            if may_claim {
+                room.claim_seat(player);
+            }
+        });
+    }
+
+    /// Of two events in one second a relay may keep either, so each change gets a later stamp.
+    fn change_room(&mut self, now: Millis, change: impl FnOnce(&mut Room, &Player)) {
+        let before = self.room.own().cloned();
+        change(&mut self.room, &self.player);
+        if let Some(own) = self.room.own().filter(|&own| Some(own) != before.as_ref()) {
+            self.room
+                .restamp(own.stamp.saturating_add(1).max(now / 1000));
+        }
+    }
+
+    /// The text for the page to store, or nothing if storage is up to date.
+    fn save(&mut self) -> String {
+        let is_stored = self
+            .stored
+            .as_ref()
+            .is_some_and(|stored| stored.covers(&self.room));
+        if is_stored || self.store_is_unreadable {
+            return String::new();
+        }
+        self.stored = Some(self.room.clone());
+        self.saves_in_flight += 1;
+        stored::write(&self.room)
+    }
+
+    fn advance_relays(&mut self, now: Millis, outputs: &mut Vec<Output>) {
+        let own = self.room.own();
+        if self.saves_in_flight == 0 && own != self.sealed.as_ref().map(|(sealed, _)| sealed) {
+            self.sealed = own.and_then(|own| Some((own.clone(), self.keys.seal(own)?)));
+        }
+        let jitter = self.jitter();
+        let event = self.sealed.as_ref().map(|(_, event)| event);
+        for (index, relay) in self.relays.iter_mut().enumerate() {
+            relay.advance(&self.keys, event, now, jitter);
+            let commands = relay.commands.drain(..);
+            outputs.extend(commands.map(|command| Output::Socket(index, command)));
+        }
+    }
+
+    fn jitter(&self) -> u8 {
+        let mut byte = [0];
+        (self.random)(&mut byte);
+        byte[0]
+    }
+}

@@ -1,0 +1,147 @@
+//! Rooms converge, whatever the network drops, repeats, reorders or crosses.
+
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use ttt_game::Player;
+use ttt_online::{
+    protocol::Action,
+    room::{Room, Snapshot, Table},
+};
+use ttt_rules::{Score, Seat, Shape};
+
+/// The host and two visitors, who may both claim the second seat.
+const DEVICES: usize = 3;
+
+#[derive(Clone, Debug)]
+enum Step {
+    /// A device tries a move, or one of the actions on offer.
+    Play(usize, Index),
+    Act(usize, Index),
+    /// A device is sent any snapshot that was ever published.
+    DeliverAny(usize, Index),
+    /// A device is sent another's latest snapshot.
+    DeliverLatest(usize, usize),
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let pick = || (0..DEVICES, any::<Index>());
+    let step = prop_oneof![
+        4 => pick().prop_map(|(device, index)| Step::Play(device, index)),
+        2 => pick().prop_map(|(device, index)| Step::Act(device, index)),
+        2 => pick().prop_map(|(device, index)| Step::DeliverAny(device, index)),
+        6 => (0..DEVICES, 0..DEVICES).prop_map(|(to, from)| Step::DeliverLatest(to, from)),
+    ];
+    prop::collection::vec(step, 0..600)
+}
+
+struct World {
+    rooms: [Room; DEVICES],
+    published: Vec<Snapshot>,
+    /// Every table that each device has shown while seated.
+    shown: [Vec<Table>; DEVICES],
+}
+
+impl World {
+    fn new() -> Self {
+        let host = Room::host(0, Player::default_for(Seat::One), Shape::CLASSIC);
+        Self {
+            published: host.own().cloned().into_iter().collect(),
+            shown: [host.table().into_iter().collect(), Vec::new(), Vec::new()],
+            rooms: [host, Room::visit(1), Room::visit(2)],
+        }
+    }
+
+    fn take(&mut self, step: &Step) {
+        let (Step::Play(device, _)
+        | Step::Act(device, _)
+        | Step::DeliverAny(device, _)
+        | Step::DeliverLatest(device, _)) = *step;
+        let room = &mut self.rooms[device];
+        match step {
+            Step::Play(_, index) => {
+                let squares = Vec::from_iter(Shape::CLASSIC.squares().iter());
+                room.play(*index.get(&squares));
+            }
+            Step::Act(_, index) => match &room.actions()[..] {
+                [] => {}
+                offered => room.act(*index.get(offered)),
+            },
+            Step::DeliverAny(_, index) => room.receive(index.get(&self.published).clone()),
+            Step::DeliverLatest(_, from) => {
+                let latest = self.published.iter().rfind(|s| s.device as usize == *from);
+                latest.into_iter().for_each(|s| room.receive(s.clone()));
+            }
+        }
+        room.claim_seat(&Player::default_for(Seat::One));
+        if let Some(own) = room.own() {
+            self.shown[device].extend(room.table());
+            if !self.published.contains(own) {
+                self.published.push(own.clone());
+            }
+        }
+    }
+
+    /// The network recovers: everyone hears everyone's latest word.
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            for pair in 0..DEVICES * DEVICES {
+                self.take(&Step::DeliverLatest(pair / DEVICES, pair % DEVICES));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn everyone_ends_with_one_history(steps in steps()) {
+        let mut world = World::new();
+        steps.iter().for_each(|step| world.take(step));
+        world.settle();
+
+        let [host, first, second] = &world.rooms;
+        for room in [first, second] {
+            prop_assert_eq!(room.table(), host.table());
+            prop_assert_eq!(room.players(), host.players());
+        }
+        prop_assert_ne!(first.seat(), second.seat(), "exactly one visitor is seated");
+        let guest = if first.seat().is_some() { 1 } else { 2 };
+
+        // No move is lost: neither player ever goes back, or sees a step that the other did not.
+        let players_saw = [&world.shown[0], &world.shown[guest]];
+        prop_assert!(players_saw.iter().all(|shown| shown.is_sorted_by_key(|table| table.step)));
+        let mut history = Vec::from_iter(players_saw.into_iter().flatten());
+        history.sort_by_key(|table| table.step);
+        history.dedup();
+        prop_assert!(history.iter().zip(0..).all(|(table, step)| table.step == step));
+
+        // No round is counted twice: the score is the endings in that history, once each.
+        let mut endings = Score::default();
+        history.iter().filter_map(|t| t.round.outcome()).for_each(|end| endings.record(end));
+        prop_assert_eq!(host.table().unwrap().score(), endings);
+    }
+}
+
+#[test]
+fn crossed_rematch_requests_start_one_round() {
+    let mut world = World::new();
+    world.settle();
+    for (turn, square) in ["a1", "a2", "b1", "b2", "c1"].into_iter().enumerate() {
+        world.rooms[turn % 2].play(square.parse().unwrap());
+        world.settle();
+    }
+    world.rooms[0].act(Action::AskRematch);
+    world.rooms[1].act(Action::AskRematch);
+    world.settle();
+
+    for room in &world.rooms {
+        let table = room.table().unwrap();
+        assert_eq!((table.step, table.score().wins.0), (6, [1, 0]));
+        assert_eq!(table.round.turn(), Some(Seat::Two));
+    }
+}

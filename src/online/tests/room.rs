@@ -1,0 +1,155 @@
+//! What a room accepts, refuses and shows.
+
+use ttt_game::{Name, Player, Token};
+use ttt_online::{
+    protocol::Action,
+    room::{Room, Snapshot},
+};
+use ttt_rules::{Round, Seat, Shape};
+
+fn player(name: &str, token: Token) -> Player {
+    let name = Name::new(name).expect("name");
+    Player { name, token }
+}
+
+fn own(room: &Room) -> Snapshot {
+    room.own().expect("a seat").clone()
+}
+
+fn exchange(host: &mut Room, guest: &mut Room) {
+    host.receive(own(guest));
+    guest.receive(own(host));
+}
+
+fn seat_both(host: Player, guest: &Player) -> (Room, Room) {
+    let (mut host, mut visitor) = (Room::host(1, host, Shape::CLASSIC), Room::visit(2));
+    visitor.receive(own(&host));
+    visitor.claim_seat(guest);
+    exchange(&mut host, &mut visitor);
+    (host, visitor)
+}
+
+/// Ada and Grace after these moves, each of which both tried to make.
+fn after(moves: &str) -> (Room, Room) {
+    let (mut host, mut guest) = seat_both(player("Ada", Token::Hat), &player("Grace", Token::Car));
+    for square in moves.split(' ').map(|text| text.parse().expect("square")) {
+        host.play(square);
+        guest.play(square);
+        exchange(&mut host, &mut guest);
+    }
+    (host, guest)
+}
+
+fn moves(room: &Room) -> String {
+    room.table().expect("a table").round.notation()
+}
+
+#[test]
+fn a_snapshot_that_breaks_the_rules_changes_nothing() {
+    let round = |moves| Round::replay(Shape::CLASSIC, Seat::One, moves).unwrap();
+    let (host, guest) = after("a1 b2");
+    let forgeries: [&dyn Fn(&mut Snapshot); 7] = [
+        &|s| (s.table.step, s.table.round) = (3, round("a1,b2,c3")),
+        &|s| (s.table.step, s.table.round) = (4, round("a1,b2,c3,c1")),
+        &|s| (s.table.step, s.table.round) = (3, round("a1")),
+        &|s| s.table.round = round("a1,c3"),
+        &|s| s.table.earlier.wins[Seat::Two] = 9,
+        &|s| s.seat = Seat::One,
+        &|s| s.device = 3,
+    ];
+    for (number, forge) in forgeries.iter().enumerate() {
+        let mut forged = own(&guest);
+        forged.revision += 1;
+        forge(&mut forged);
+        let mut room = host.clone();
+        room.receive(forged);
+        assert_eq!(room, host, "forgery {number}");
+    }
+}
+
+#[test]
+fn a_remote_name_and_move_list_obey_the_local_rules() {
+    let text = serde_json::to_string(&own(&after("a1 b2").1)).unwrap();
+    assert!(serde_json::from_str::<Snapshot>(&text).is_ok());
+    for (good, bad) in [
+        ("Grace", " "),
+        ("Grace", &"x".repeat(21)),
+        ("a1,b2", "a1,a1"),
+    ] {
+        assert!(
+            serde_json::from_str::<Snapshot>(&text.replace(good, bad)).is_err(),
+            "{bad}"
+        );
+    }
+}
+
+#[test]
+fn a_take_back_needs_the_other_players_word() {
+    let (mut host, mut guest) = after("a1 b2");
+    assert_eq!(
+        (host.actions(), guest.actions()),
+        (vec![], vec![Action::AskTakeBack])
+    );
+    guest.act(Action::AskTakeBack);
+    exchange(&mut host, &mut guest);
+
+    for (answer, expected) in [
+        (Action::AllowTakeBack, "a1"),
+        (Action::RefuseTakeBack, "a1,b2"),
+    ] {
+        let (mut host, mut guest) = (host.clone(), guest.clone());
+        host.act(answer);
+        host.act(Action::AllowTakeBack);
+        exchange(&mut host, &mut guest);
+        assert_eq!([moves(&host), moves(&guest)], [expected; 2]);
+    }
+}
+
+#[test]
+fn a_clash_is_settled_the_same_way_on_both_screens() {
+    let longest = "Abcdefghijklmnopqr 2";
+    for (host, guest, expected) in [
+        ("Ada", "ADA", "Ada 2"),
+        ("Ada", "Player 1", "Player 2"),
+        ("Player 1", "Player 1", "Player 2"),
+        (longest, longest, "Abcdefghijklmnopq 2"),
+    ] {
+        let (host, guest) = seat_both(player(host, Token::Hat), &player(guest, Token::Hat));
+        assert_eq!(host.players(), guest.players());
+        assert_eq!(
+            host.players().unwrap()[Seat::Two],
+            player(expected, Token::Car)
+        );
+    }
+}
+
+#[test]
+fn a_later_visitor_watches_even_before_the_host_has_answered() {
+    let host = Room::host(1, player("Ada", Token::Hat), Shape::CLASSIC);
+    let (mut guest, mut visitor) = (Room::visit(2), Room::visit(3));
+    guest.receive(own(&host));
+    guest.claim_seat(&player("Grace", Token::Car));
+    visitor.receive(own(&guest));
+    visitor.receive(own(&host));
+    visitor.claim_seat(&player("Eve", Token::Ship));
+
+    assert_eq!((guest.seat(), visitor.seat()), (Some(Seat::Two), None));
+    assert_eq!(visitor.players(), guest.players());
+}
+
+#[test]
+fn a_move_in_one_tab_outranks_a_busier_tab() {
+    let (mut tab, mut guest) = after("a1 b2");
+    let mut other_tab = tab.clone();
+    tab.play("c3".parse().unwrap());
+    other_tab.restamp(7);
+    other_tab.restamp(8);
+    guest.receive(own(&other_tab));
+
+    let stored = tab.clone();
+    tab.merge(other_tab.clone());
+    other_tab.merge(stored);
+    assert_eq!(tab, other_tab);
+    guest.receive(own(&tab));
+    assert_eq!(moves(&guest), "a1,b2,c3");
+}
