@@ -8,7 +8,7 @@ use crate::live;
 pub fn TokenIcon(#[prop(into)] token: Callback<(), Option<Token>>) -> impl IntoView {
     view! {
         <svg class="token" aria-hidden="true">
-            <use href=live::text(move || token.run(()).map(|token| format!("#{}", token.key())).unwrap_or_default()) />
+            <use href=live::text(move || format!("#{}", token.run(()).map_or("none", Choice::key))) />
         </svg>
     }
 }
