@@ -1,4 +1,4 @@
-// Inlined in the page, for the two things that cannot wait for a download.
+// Inlined in the page, for what cannot wait for a download.
 
 // The remembered theme, before the first paint.
 try {
@@ -18,3 +18,10 @@ addEventListener(
   },
   true,
 );
+
+// A plain link to this page would drop the fragment, and with it an invite.
+addEventListener("click", (event) => {
+  if (!(event.target instanceof Element) || !event.target.matches(".failure a")) return;
+  event.preventDefault();
+  location.reload();
+});

@@ -60,11 +60,14 @@ test("a live region already on the page tells each move and the result", async (
   expect(await region.evaluate((node) => node.isConnected)).toBe(true);
 });
 
-test("an undo and a new round are announced", async ({ game }) => {
+test("an undo, a restart and a new round are announced", async ({ game }) => {
   await game.play("a1 b2");
   await game.press("Undo");
-  await expect(game.announcement).toContainText("Move taken back.");
+  await expect(game.announcement).toContainText("Move taken back from row 2, column 2.");
   await game.press("Restart round");
+  await expect(game.announcement).toContainText("The board is empty.");
+  await game.play("a1 a2 b1 b2 c1");
+  await game.press("Play another round");
   await expect(game.announcement).toContainText("New round.");
 });
 

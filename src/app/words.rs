@@ -96,8 +96,10 @@ pub fn announcement(change: Change, players: &BySeat<Player>) -> String {
             format!("{} played {}.", players[seat].name, place(square))
         }
         Change::CalledDraw => "No line is possible.".to_owned(),
-        Change::TookBack => "Move taken back.".to_owned(),
-        Change::Cleared => "New round.".to_owned(),
+        Change::TookBack(Some(square)) => format!("Move taken back from {}.", place(square)),
+        Change::TookBack(None) => "Draw taken back.".to_owned(),
+        Change::Cleared => "The board is empty.".to_owned(),
+        Change::NewRound => "New round.".to_owned(),
     }
 }
 

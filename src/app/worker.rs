@@ -1,8 +1,13 @@
 //! A Web Worker that trades text messages with the page.
 
+use std::time::Duration;
+
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, WorkerOptions};
+
+/// A worker can stall or die without an error event, so this much silence counts as failure.
+pub const PATIENCE: Duration = Duration::from_secs(45);
 
 /// A running worker. Dropping it stops the worker.
 pub struct Worker {

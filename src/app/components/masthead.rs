@@ -17,7 +17,7 @@ pub fn Masthead() -> impl IntoView {
             />
             <Button
                 label="Leave game"
-                shown=move || state.is_online()
+                shown=move || state.is_online() && !state.is_reviewing()
                 on_press=move || state.leave_room()
             />
             <SettingsButton />

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ttt_game::Starter;
 
 use super::controls::{Button, ConfirmButton, Dialog, choice_select};
-use crate::{GameState, words};
+use crate::{GameState, live, words};
 
 /// The "Settings" button and its dialog. Each choice applies at once.
 #[component]
@@ -22,20 +22,22 @@ pub fn SettingsButton() -> impl IntoView {
     view! {
         <Button label="Settings" on_press=move || open.set(true) />
         <Dialog title="Settings" open>
-            {choice_select(
-                "starter",
-                "Who starts",
-                describe_starter,
-                move || state.settings().starter,
-                move |starter| state.set_starter(starter),
-            )}
-            {choice_select(
-                "match-length",
-                "Match length",
-                |length| words::match_length_name(length).to_owned(),
-                move || state.settings().match_length,
-                move |length| state.set_match_length(length),
-            )}
+            <div class="dialog-group" hidden=live::hidden_unless(move || !state.is_online())>
+                {choice_select(
+                    "starter",
+                    "Who starts",
+                    describe_starter,
+                    move || state.settings().starter,
+                    move |starter| state.set_starter(starter),
+                )}
+                {choice_select(
+                    "match-length",
+                    "Match length",
+                    |length| words::match_length_name(length).to_owned(),
+                    move || state.settings().match_length,
+                    move |length| state.set_match_length(length),
+                )}
+            </div>
             {choice_select(
                 "theme",
                 "Theme",

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use ttt_game::{Change, Choice};
 
-use crate::{GameState, live, words};
+use crate::{GameState, live, state::Venue, words};
 
 /// Whose turn it is or how the round ended: on screen, in the tab title and as a live region.
 #[component]
@@ -19,18 +19,19 @@ pub fn Status() -> impl IntoView {
 
     let announcement = RwSignal::new(String::new());
     // The live round as last described, or `None` during a review.
-    let mut announced = Some(round.get_untracked());
+    let mut announced = Some((state.venue(), round.get_untracked()));
     live::effect(move || {
-        let (round, players) = (round.get(), players.read_untracked());
+        let (venue, round, players) = (state.venue(), round.get(), players.read_untracked());
         let review = state.review();
         let sentence = match (&review, &announced) {
             (Some(review), _) => Some(words::review_announcement(review, &players)),
-            (None, None) => Some("Back to the game.".to_owned()),
-            (None, Some(before)) => {
+            (None, Some((earlier_venue, before))) if *earlier_venue == venue => {
                 Change::between(before, &round).map(|change| words::announcement(change, &players))
             }
+            _ if venue == Venue::Local => Some("Back to the game.".to_owned()),
+            _ => Some("Online game.".to_owned()),
         };
-        announced = review.is_none().then_some(round);
+        announced = review.is_none().then_some((venue, round));
         if let Some(sentence) = sentence {
             announcement.set(sentence);
         }

@@ -7,7 +7,11 @@ use ttt_online::{
 };
 
 use super::{GameState, Trouble};
-use crate::{address, storage::rooms, worker::Worker};
+use crate::{
+    address,
+    storage::rooms,
+    worker::{self, Worker},
+};
 
 const FAILED: &str = "Online play failed to load or has stopped.";
 
@@ -51,6 +55,17 @@ impl GameState {
             }),
             None => self.hear_room(invite, None),
         }
+        let give_up_if_silent = move || {
+            let is_silent = |c: &Connection| c.invite == invite && !c.is_ready;
+            if self
+                .connections
+                .try_with_value(|all| all.iter().any(is_silent))
+                == Some(true)
+            {
+                self.hear_room(invite, None);
+            }
+        };
+        set_timeout(give_up_if_silent, worker::PATIENCE);
     }
 
     pub(super) fn disconnect(self, invite: Option<Invite>) {
@@ -105,15 +120,30 @@ impl GameState {
         if !update.save.is_empty() {
             // A room that was forgotten on the way out must not be stored again.
             if is_on_screen || !rooms::read(&invite).is_empty() {
-                self.report_storage(rooms::write(&invite, &update.save));
+                self.store_room(&invite, &update.save);
             }
             self.order_room(Some(invite), &Command::Saved);
         }
         if update.is_finished {
             self.disconnect(Some(invite));
         }
-        if is_on_screen {
+        if is_on_screen && update.is_finished && update.game.is_some() {
+            // Another tab has left the room.
+            self.show_local_game();
+        } else if is_on_screen {
             self.show_update(invite, update);
+        }
+    }
+
+    /// A failure is reported once, when the room is first stored or stops being storable.
+    fn store_room(self, invite: &Invite, text: &str) {
+        let is_stored = rooms::write(invite, text).is_ok();
+        let mut stay = self.stay.write();
+        if let Some(stay) = stay.as_mut().filter(|stay| stay.invite == *invite)
+            && std::mem::replace(&mut stay.is_stored, is_stored)
+            && !is_stored
+        {
+            self.raise(Trouble::RoomNotStored);
         }
     }
 
@@ -146,13 +176,18 @@ impl GameState {
             .is_some_and(|game| game.round().turn().is_some());
         // Only a room that exists is worth coming back to.
         if self.is_joining() && update.game.is_some() {
-            rooms::set_current(Some(&invite));
+            rooms::set_current(&invite);
             if !self.is_reviewing() {
                 address::replace(&invite.fragment());
             }
         }
         if is_in_play && self.is_reviewing() {
             self.close_review();
+            if self.is_joining() {
+                self.raise(Trouble::ReviewInOnlineRound);
+            }
+        } else if !is_in_play {
+            self.dismiss(&Trouble::ReviewInOnlineRound);
         }
         if self.room_is(|room| room.state != update.state) {
             self.notice.set(String::new());

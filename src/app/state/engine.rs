@@ -3,18 +3,14 @@
 //! Answers are filed under their requests, and readers look up only what they need now. A late
 //! answer is therefore harmless: nobody looks it up.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use ttt_engine::protocol::{Answer, READY, Request};
 
 use super::{GameState, Trouble};
-use crate::worker::Worker;
+use crate::worker::{PATIENCE, Worker};
 
 /// More than a review of the longest round needs.
 const ANSWERS_KEPT: usize = 100;
-/// A worker can die without an error event, so this much silence counts as failure.
-const PATIENCE: Duration = Duration::from_secs(45);
 
 #[derive(Default)]
 pub(super) struct Engine {

@@ -10,6 +10,12 @@ use crate::{address, live, storage::rooms};
 impl GameState {
     pub(super) fn start_following_links(self) {
         self.follow_address();
+        // Someone who has not left a room is still in it, whichever address they come back by.
+        if !self.is_online()
+            && let Some(invite) = rooms::current()
+        {
+            self.enter_room(invite, false);
+        }
         // A link opened in a new tab has nothing behind it, so put the game there for Back.
         if self.is_reviewing() && !address::is_pushed() {
             let fragment = address::fragment();
@@ -24,13 +30,6 @@ impl GameState {
         if let Err(trouble) = self.open_link(&address::fragment()) {
             address::replace("");
             self.raise(trouble);
-        }
-        // Someone who has not left a room is still in it, whichever address they come back by.
-        if !self.is_online()
-            && !self.is_reviewing()
-            && let Some(invite) = rooms::current()
-        {
-            self.enter_room(invite, false);
         }
     }
 

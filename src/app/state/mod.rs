@@ -18,6 +18,7 @@ use ttt_online::protocol::{Action, Command};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
 pub use advice::Marks;
+pub use online::Venue;
 pub use trouble::Trouble;
 
 use connection::Connection;
@@ -188,9 +189,11 @@ impl GameState {
         if !self.is_online() {
             return self.change(|game| game.set_player(seat, player));
         }
-        let mut room = self.table();
-        room.set_player(seat, player)?;
-        self.order(Command::EditPlayer(Box::new(room)));
+        // An empty seat has nothing to clash with.
+        if !self.awaits_guest() {
+            player.check_against(&self.players.read()[seat.other()])?;
+        }
+        self.order(Command::EditPlayer(player));
         Ok(())
     }
 

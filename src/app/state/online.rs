@@ -7,7 +7,7 @@ use ttt_online::{
 };
 use ttt_rules::Seat;
 
-use super::GameState;
+use super::{GameState, Trouble};
 use crate::{address, live, storage::rooms};
 
 /// The room that is on screen.
@@ -15,11 +15,30 @@ pub(super) struct Stay {
     pub invite: Invite,
     /// Whether this tab made the room.
     pub hosting: bool,
+    /// Whether the last attempt to store the room worked.
+    pub is_stored: bool,
     /// The worker's latest word.
     pub update: Update,
 }
 
+/// Where the game on screen is kept. Rounds of two venues are unrelated: no move leads from one to
+/// the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Local,
+    Joining,
+    Room,
+}
+
 impl GameState {
+    pub(crate) fn venue(self) -> Venue {
+        match (self.is_online(), self.is_joining()) {
+            (false, _) => Venue::Local,
+            (true, true) => Venue::Joining,
+            (true, false) => Venue::Room,
+        }
+    }
+
     /// Whether the screen shows a room instead of the local game.
     pub fn is_online(self) -> bool {
         self.stay.read().is_some()
@@ -76,9 +95,9 @@ impl GameState {
 
     /// Tells the other player, and returns to the local game.
     pub fn leave_room(self) {
-        if self.is_online() {
+        if let Some(invite) = self.current_invite() {
             self.order(Command::Act(Action::Leave));
-            rooms::set_current(None);
+            rooms::clear_current(&invite);
             self.show_local_game();
         }
     }
@@ -109,6 +128,7 @@ impl GameState {
         if self.current_invite() == Some(invite) {
             return;
         }
+        self.report_room_problem("");
         self.disconnect(self.current_invite());
         self.disconnect(Some(invite));
         let update = Update {
@@ -118,6 +138,7 @@ impl GameState {
         self.stay.set(Some(Stay {
             invite,
             hosting,
+            is_stored: true,
             update,
         }));
         self.connect();
@@ -136,7 +157,10 @@ impl GameState {
             });
         }
         live::on_window("storage", move |event: web_sys::StorageEvent| {
-            if rooms::was_left(&event) && self.is_online() {
+            if self
+                .current_invite()
+                .is_some_and(|invite| rooms::was_left(&invite, &event))
+            {
                 self.disconnect(self.current_invite());
                 self.show_local_game();
             }
@@ -144,7 +168,8 @@ impl GameState {
         });
     }
 
-    fn show_local_game(self) {
+    pub(super) fn show_local_game(self) {
+        self.dismiss(&Trouble::ReviewInOnlineRound);
         self.report_room_problem("");
         self.stay.set(None);
         self.show_review(None);

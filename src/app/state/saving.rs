@@ -85,7 +85,7 @@ impl GameState {
         }
     }
 
-    pub(super) fn report_storage(self, result: Result<(), StorageError>) {
+    fn report_storage(self, result: Result<(), StorageError>) {
         let error = result.err();
         let previous = std::mem::replace(&mut self.saving.write_value().error, error);
         if previous == error {

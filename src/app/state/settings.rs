@@ -46,22 +46,23 @@ impl GameState {
             }
         });
 
-        let mut heard = self.live_round();
+        let mut heard = (self.venue(), self.live_round());
         live::effect(move || {
-            let round = self.live_round();
+            let (venue, round) = (self.venue(), self.live_round());
             if self.settings().sound
+                && venue == heard.0
                 && !document().hidden()
-                && let Some(cue) = self.cue(&heard, &round)
+                && let Some(cue) = self.cue(&heard.1, &round)
             {
                 cue.play();
             }
-            heard = round;
+            heard = (venue, round);
         });
     }
 
     fn cue(self, before: &Round, after: &Round) -> Option<Cue> {
         Some(match (Change::between(before, after)?, after.outcome()) {
-            (Change::TookBack | Change::Cleared, _) => return None,
+            (Change::TookBack(_) | Change::Cleared | Change::NewRound, _) => return None,
             (Change::Played(seat, _), None) => Cue::Move(seat),
             (_, Some(Outcome::Win(_))) if self.match_winner().is_some() => Cue::MatchWin,
             (_, Some(Outcome::Win(_))) => Cue::Win,

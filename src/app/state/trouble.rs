@@ -18,6 +18,7 @@ pub enum Trouble {
     Link(LinkError),
     Invite(InviteError),
     ReviewInOnlineRound,
+    RoomNotStored,
     /// What the online worker reports.
     Room(String),
     /// The engine's worker failed to load, or died.
@@ -40,8 +41,11 @@ impl fmt::Display for Trouble {
             Self::Link(error) => write!(f, "This link can't be opened: {error}."),
             Self::Invite(error) => write!(f, "This invite can't be opened: {error}."),
             Self::ReviewInOnlineRound => {
-                f.write_str("This link can't be opened until the online round ends.")
+                f.write_str("A review link can't be opened until the online round ends or you leave it.")
             }
+            Self::RoomNotStored => f.write_str(
+                "This browser's storage is blocked or full, so closing this page may lose your seat.",
+            ),
             Self::Room(problem) => f.write_str(problem),
             Self::Engine => f.write_str(
                 "The computer failed to load or has stopped, and hints and review need it too. \

@@ -22,18 +22,22 @@ pub fn current() -> Option<Invite> {
 }
 
 /// Without storage the invite in the address bar still leads back, so failure is not reported.
-pub fn set_current(invite: Option<&Invite>) {
-    if let Ok(storage) = open() {
-        let _ = match invite {
-            Some(invite) => storage.set_item(CURRENT_KEY, &invite.fragment()),
-            None => storage.remove_item(CURRENT_KEY),
-        };
+pub fn set_current(invite: &Invite) {
+    let _ = open().and_then(|storage| set(&storage, CURRENT_KEY, &invite.fragment()));
+}
+
+/// Stops coming back to this room. Another tab's room is left alone.
+pub fn clear_current(invite: &Invite) {
+    if current().as_ref() == Some(invite)
+        && let Ok(storage) = open()
+    {
+        let _ = storage.remove_item(CURRENT_KEY);
     }
 }
 
-/// Whether another tab has just left the current room.
-pub fn was_left(event: &StorageEvent) -> bool {
-    event.key().as_deref() == Some(CURRENT_KEY) && event.new_value().is_none()
+/// Whether another tab has just left this room.
+pub fn was_left(invite: &Invite, event: &StorageEvent) -> bool {
+    event.old_value() == Some(invite.fragment()) && event.new_value().is_none()
 }
 
 fn key(invite: &Invite) -> String {

@@ -9,9 +9,11 @@ pub enum Change {
     Played(Seat, Square),
     /// The players called it a draw.
     CalledDraw,
-    /// Moves, or a called draw, were taken back.
-    TookBack,
-    /// The board is empty again.
+    /// Moves were taken back as far as this square, or else a called draw was.
+    TookBack(Option<Square>),
+    /// A finished round, or another board, gave way to a fresh round.
+    NewRound,
+    /// The board is empty again, by a restart or by taking back its first move.
     Cleared,
 }
 
@@ -22,12 +24,17 @@ impl Change {
             return None;
         }
         let Some(square) = after.last_move() else {
-            return Some(Self::Cleared);
+            let is_same_round = before.turn().is_some() && before.truncated(0) == *after;
+            return Some(if is_same_round {
+                Self::Cleared
+            } else {
+                Self::NewRound
+            });
         };
         Some(if after.called_draw() {
             Self::CalledDraw
         } else if before.truncated(after.moves().len()) == *after {
-            Self::TookBack
+            Self::TookBack(before.moves().get(after.moves().len()).copied())
         } else {
             Self::Played(after.position().to_move().other(), square)
         })

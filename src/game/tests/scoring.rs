@@ -93,6 +93,13 @@ fn a_change_is_read_off_two_rounds() {
     let played = Change::Played(Seat::Two, "b2".parse().unwrap());
     assert_eq!(change(&one, &one), None);
     assert_eq!(change(&one, &two), Some(played));
-    assert_eq!(change(&two, &one), Some(Change::TookBack));
+    assert_eq!(
+        change(&two, &one),
+        Some(Change::TookBack("b2".parse().ok()))
+    );
+    assert_eq!(
+        change(&after(STARTER_WINS), &Game::default()),
+        Some(Change::NewRound)
+    );
     assert_eq!(change(&two, &Game::default()), Some(Change::Cleared));
 }

@@ -3,7 +3,7 @@
 //! The worker posts [`READY`] once, and after [`Command::Open`] an [`Update`] whenever anything
 //! changes. Only the page can reach storage, so every [`Order`] carries the room as stored.
 
-use ttt_game::{Choice, Game, save};
+use ttt_game::{Choice, Game, Name, Player, Token, save};
 use ttt_rules::{Seat, Square};
 
 /// The worker's first message.
@@ -63,8 +63,8 @@ pub enum Command {
     Play(Square),
     /// Does something else in the room.
     Act(Action),
-    /// This device's player is now the one in their seat of this game.
-    EditPlayer(Box<Game>),
+    /// This device's player has a new name or token.
+    EditPlayer(Player),
     /// The last [`Update::save`] is stored, or cannot be.
     Saved,
     /// Another tab has changed the stored room.
@@ -91,7 +91,7 @@ pub struct Update {
     pub actions: Vec<Action>,
     /// Whether the second seat is still free.
     pub awaits_guest: bool,
-    /// Whether this device has left, and a relay has the news.
+    /// Whether this device has left, and the worker is no longer needed.
     pub is_finished: bool,
     /// The state of play, in one plain sentence.
     pub state: String,
@@ -118,7 +118,9 @@ impl Order {
             ),
             Command::Play(square) => ("play", square.to_string(), None),
             Command::Act(action) => (action.key(), String::new(), None),
-            Command::EditPlayer(game) => ("edit", String::new(), Some(game)),
+            Command::EditPlayer(Player { name, token }) => {
+                ("edit", format!("{} {name}", token.key()), None)
+            }
             Command::Saved => ("saved", String::new(), None),
             Command::Stored => ("stored", String::new(), None),
         };
@@ -138,7 +140,13 @@ impl Order {
                 game: game?,
             },
             "play" => Command::Play(argument.parse().ok()?),
-            "edit" => Command::EditPlayer(game?),
+            "edit" => {
+                let (token, name) = argument.split_once(' ')?;
+                Command::EditPlayer(Player {
+                    name: Name::new(name).ok()?,
+                    token: Token::from_key(token)?,
+                })
+            }
             "saved" => Command::Saved,
             "stored" => Command::Stored,
             action => Command::Act(Action::from_key(action)?),

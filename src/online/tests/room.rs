@@ -153,3 +153,14 @@ fn a_move_in_one_tab_outranks_a_busier_tab() {
     guest.receive(own(&tab));
     assert_eq!(moves(&guest), "a1,b2,c3");
 }
+
+#[test]
+fn a_settled_guest_stays_put_when_the_host_changes() {
+    let ada = player("Ada", Token::Hat);
+    let (mut host, _) = seat_both(ada.clone(), &ada);
+    host.set_player(player("Eve", Token::Ship));
+    assert_eq!(
+        host.players().unwrap()[Seat::Two],
+        player("Ada 2", Token::Car)
+    );
+}

@@ -265,3 +265,65 @@ fn an_unreadable_seat_is_reported_and_never_overwritten() {
         (None, "{\"version\":2}")
     );
 }
+
+#[test]
+fn moves_that_storage_missed_are_recovered_from_the_relay() {
+    let (mut host, mut guest) = (Tab::connected(true, ""), Tab::connected(false, ""));
+    let tell = |from: &Tab, to: &mut Tab| to.hear(&json!(["EVENT", "room", from.last("EVENT")]));
+    tell(&host, &mut guest);
+    tell(&guest, &mut host);
+    let last_stored = host.stored.clone();
+    for (first, second) in [("a1", "a2"), ("b1", "b2")] {
+        host.order(play(first));
+        tell(&host, &mut guest);
+        guest.order(play(second));
+        tell(&guest, &mut host);
+    }
+
+    let mut reloaded = Tab::connected(false, &last_stored);
+    tell(&host, &mut reloaded);
+    assert_eq!(
+        reloaded
+            .sent
+            .iter()
+            .filter(|frame| frame[0] == "REQ")
+            .count(),
+        2
+    );
+    tell(&guest, &mut reloaded);
+    reloaded.order(play("c1"));
+    tell(&reloaded, &mut guest);
+    assert_eq!(guest.shown.game.unwrap().score().wins.0, [1, 0]);
+}
+
+#[test]
+fn two_tabs_that_hear_each_other_fall_silent() {
+    let mut first = Tab::connected(true, "");
+    let mut second = Tab::connected(false, &first.stored);
+    first.order(play("a1"));
+    second.order(play("c3"));
+    let mut sent = Vec::new();
+    for _ in 0..6 {
+        let events = [second.last("EVENT"), first.last("EVENT")];
+        first.hear(&json!(["EVENT", "room", events[0]]));
+        second.hear(&json!(["EVENT", "room", events[1]]));
+        sent.push(first.sent.len() + second.sent.len());
+    }
+    assert_eq!(sent[3], sent[5]);
+    assert_eq!(first.shown.game, second.shown.game);
+}
+
+#[test]
+fn a_relay_list_that_never_arrives_offers_a_retry_that_stays() {
+    let mut host = Tab::open(true, "");
+    host.wait(11_000);
+    assert!(host.shown.state.starts_with("No relay reachable"));
+    host.order(Command::Act(Action::Reconnect));
+    assert_eq!(
+        (&*host.shown.state, &*host.shown.actions),
+        ("Connecting…", &[Action::Reconnect][..])
+    );
+
+    host.order(Command::Act(Action::Leave));
+    assert!(host.shown.is_finished);
+}

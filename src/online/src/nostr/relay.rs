@@ -98,6 +98,13 @@ impl Relay {
         (self.connection, self.retry_at, self.failures) = (None, 0, 0);
     }
 
+    /// Asks for all that the relay holds again, at the next [`Relay::advance`].
+    pub fn list_again(&mut self) {
+        if let Some(connection) = &mut self.connection {
+            connection.listed_at = 0;
+        }
+    }
+
     /// Does whatever is due: connects, subscribes, sends `event`, or gives up on a silent relay.
     pub fn advance(&mut self, keys: &Keys, event: Option<&Event>, now: Millis, jitter: u8) {
         let Some(connection) = &mut self.connection else {

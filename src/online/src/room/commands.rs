@@ -15,6 +15,10 @@ impl Room {
             && self.known(self.device).is_none()
         {
             self.sit(Seat::Two, player.clone(), table);
+            // Settled once, so that the guest's token stays put if the host changes theirs.
+            if let Some(players) = self.players() {
+                self.set_player(players[Seat::Two].clone());
+            }
         }
     }
 
@@ -70,6 +74,7 @@ impl Room {
             Action::AskRematch => has_not_spoken && table.round.outcome().is_some(),
             // Only one's own last move, so the answer comes from the one seat that can step.
             Action::AskTakeBack => {
+                self.occupant(seat.other())?;
                 has_not_spoken && !is_my_turn && table.after_take_back().is_some()
             }
             Action::AllowTakeBack | Action::RefuseTakeBack => {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use ttt_game::Choice;
 use ttt_rules::Seat;
 
 use super::{Room, Snapshot, Table, Wish};
@@ -32,23 +33,40 @@ impl Room {
             *self = stored;
             return;
         }
-        for theirs in stored.snapshots {
-            let is_own = theirs.device == self.device;
-            let Some(ours) = self.known(theirs.device) else {
-                self.keep(theirs);
-                continue;
-            };
-            let (mut ahead, behind) = match progress(ours).cmp(&progress(&theirs)) {
-                Ordering::Greater => (ours.clone(), theirs),
-                _ => (theirs, ours.clone()),
-            };
-            // The other may have been published, so what replaces it must outrank it.
-            if is_own && ahead != behind && ahead.revision <= behind.revision {
-                ahead.revision = behind.revision.saturating_add(1);
-                ahead.stamp = ahead.stamp.max(behind.stamp).saturating_add(1);
-            }
-            *ours = ahead;
+        for snapshot in stored.snapshots {
+            self.merge_snapshot(snapshot);
         }
+    }
+
+    /// Takes in a snapshot of this device's own from a relay, and says whether it held a step that
+    /// was missing here. That happens after a reload if storage was full.
+    pub fn recover(&mut self, snapshot: &Snapshot) -> bool {
+        if snapshot.device != self.device {
+            return false;
+        }
+        let before = self.known(self.device).map(|own| own.table.step);
+        self.merge_snapshot(snapshot.clone());
+        before < Some(snapshot.table.step)
+    }
+
+    fn merge_snapshot(&mut self, theirs: Snapshot) {
+        let is_own = theirs.device == self.device;
+        let Some(ours) = self.known(theirs.device) else {
+            return self.keep(theirs);
+        };
+        let (mut ahead, behind) = match progress(ours).cmp(&progress(&theirs)) {
+            Ordering::Greater => (ours.clone(), theirs),
+            _ => (theirs, ours.clone()),
+        };
+        // The other may have been published, so what replaces it must outrank it: by revision for
+        // the other player, and by stamp for the relays.
+        let is_outranked = ahead.revision <= behind.revision
+            || (ahead.table.step > behind.table.step && ahead.stamp <= behind.stamp);
+        if is_own && ahead != behind && is_outranked {
+            ahead.revision = ahead.revision.max(behind.revision).saturating_add(1);
+            ahead.stamp = ahead.stamp.max(behind.stamp).saturating_add(1);
+        }
+        *ours = ahead;
     }
 
     /// Whether this room holds all that `other` does, in whatever order it was heard.
@@ -116,14 +134,20 @@ fn succeeds(later: &Snapshot, earlier: &Snapshot) -> bool {
             || (later.table == earlier.table && earlier.wish.is_none_or(|w| later.wish == Some(w))))
 }
 
-/// Orders snapshots of one device so that no step, given seat or wish is ever undone.
-fn progress(snapshot: &Snapshot) -> (u32, bool, bool, u32) {
-    let Snapshot {
-        table,
-        guest,
-        wish,
-        revision,
-        ..
-    } = snapshot;
-    (table.step, guest.is_some(), wish.is_some(), *revision)
+/// Orders snapshots of one device so that no step, given seat or wish is ever undone. The rest only
+/// breaks ties, so that two tabs never each prefer the other's.
+fn progress(s: &Snapshot) -> impl Ord + use<> {
+    let tie_break = (
+        s.stamp,
+        s.left,
+        s.player.name.to_string(),
+        s.player.token.key(),
+    );
+    (
+        s.table.step,
+        s.guest.is_some(),
+        s.wish.is_some(),
+        s.revision,
+        tie_break,
+    )
 }

@@ -125,7 +125,9 @@ impl Session {
             .list_asked_at
             .is_none_or(|at| now.abs_diff(at) > LIST_RETRY);
         if self.relays.is_empty() && is_list_due {
-            self.list_asked_at = Some(now);
+            if self.list_asked_at.replace(now).is_some() {
+                self.list_error.get_or_insert(ListError::Offline);
+            }
             outputs.push(Output::FetchList);
         }
         self.advance_relays(now, &mut outputs);
@@ -153,11 +155,7 @@ impl Session {
                 self.is_leaving |= action == Action::Leave;
                 self.change_room(now, |room, _| room.act(action));
             }
-            Command::EditPlayer(game) => self.change_room(now, |room, _| {
-                if let Some(seat) = room.seat() {
-                    room.set_player(game.players()[seat].clone());
-                }
-            }),
+            Command::EditPlayer(player) => self.change_room(now, |room, _| room.set_player(player)),
             Command::Saved => self.saves_in_flight = self.saves_in_flight.saturating_sub(1),
             Command::Stored | Command::Open { .. } => {}
         }
@@ -198,6 +196,13 @@ impl Session {
             }
             None => return,
         };
+        // The other player's snapshot may have been refused for following steps not yet known here.
+        if snapshot
+            .as_ref()
+            .is_some_and(|snapshot| self.room.recover(snapshot))
+        {
+            self.relays.iter_mut().for_each(Relay::list_again);
+        }
         let may_claim = self.has_caught_up && !self.store_is_unreadable && !self.is_leaving;
         self.change_room(now, |room, player| {
             if let Some(snapshot) = snapshot {

@@ -15,7 +15,10 @@ impl Session {
     pub(super) fn update(&self) -> Update {
         let network = self.network();
         let mut actions = self.room.actions();
-        if network == Network::Unreachable {
+        // Retry stays through the attempt it starts, so that focus is not moved to the board.
+        let is_retrying = self.shown.actions.contains(&Action::Reconnect)
+            && matches!(network, Network::Connecting | Network::Reconnecting);
+        if network == Network::Unreachable || is_retrying {
             actions.push(Action::Reconnect);
         }
         let game = self.room.players().zip(self.room.table());
@@ -24,12 +27,22 @@ impl Session {
             seat: self.room.seat(),
             actions,
             awaits_guest: self.room.seat().is_some() && self.room.occupant(Seat::Two).is_none(),
-            is_finished: self.is_leaving && (self.room.own().is_none() || self.is_delivered()),
+            is_finished: self.is_finished(),
             state: wording::state(&self.room, network),
             problem: self.problem(network),
             qr_code: self.qr_code.clone(),
             save: String::new(),
         }
+    }
+
+    /// Whether this device has left, in any tab, and has done what it can to say so.
+    fn is_finished(&self) -> bool {
+        let has_left = self.is_leaving || self.room.own().is_some_and(|own| own.left);
+        let has_no_relays = self
+            .list_error
+            .is_some_and(|error| error != ListError::Offline);
+        let was_never_seen = !self.has_caught_up && self.room.occupant(Seat::Two).is_none();
+        has_left && (self.is_delivered() || has_no_relays || was_never_seen)
     }
 
     fn is_delivered(&self) -> bool {
