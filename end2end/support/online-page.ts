@@ -1,0 +1,63 @@
+import { type Locator, type Page, expect } from "@playwright/test";
+import { GamePage } from "./game-page";
+
+/** The game with the parts that online play adds. */
+export class OnlinePage extends GamePage {
+  readonly inviteLink: Locator;
+  readonly qrCode: Locator;
+
+  constructor(page: Page) {
+    super(page);
+    this.inviteLink = page.getByRole("textbox", { name: "Invite link" });
+    this.qrCode = page.getByRole("img", { name: "QR code of the invite link" });
+  }
+
+  static override async open(page: Page, url: string): Promise<OnlinePage> {
+    const game = new OnlinePage(page);
+    await page.goto(url);
+    await game.tabStop.waitFor();
+    return game;
+  }
+
+  /** Opens the game in another tab of the same browser. */
+  async openTab(url: string): Promise<OnlinePage> {
+    return OnlinePage.open(await this.page.context().newPage(), url);
+  }
+
+  /** Starts a room, and gives its invite. */
+  async invite(): Promise<string> {
+    await this.press("Play online");
+    await expect(this.inviteLink).toHaveValue(/#join=/);
+    return this.inviteLink.inputValue();
+  }
+
+  /** Plays a square once it is this player's turn. */
+  async move(square: string): Promise<void> {
+    await expect(this.note).toHaveText("Your turn.");
+    await this.play(square);
+    await this.expectTaken(square);
+  }
+
+  async expectTaken(square: string): Promise<void> {
+    await expect(this.square(square)).not.toHaveAccessibleName(/, empty/);
+    await expect(this.square(square)).toBeVisible();
+  }
+
+  alert(text: RegExp): Locator {
+    return this.page.getByRole("alert").filter({ hasText: text });
+  }
+}
+
+/** Plays a list of squares in turns, and sees each arrive on the other screen. */
+export async function playInTurns(
+  first: OnlinePage,
+  second: OnlinePage,
+  moves: string,
+): Promise<void> {
+  let [mover, other] = [first, second];
+  for (const square of moves.split(" ")) {
+    await mover.move(square);
+    await other.expectTaken(square);
+    [mover, other] = [other, mover];
+  }
+}
