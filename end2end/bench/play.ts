@@ -67,10 +67,22 @@ async function timeMove(game: GamePage, name: string): Promise<Move> {
   return move;
 }
 
-function report(moves: Move[]): void {
-  const spread = (cost: (move: Move) => number) => {
+/** Runs in the page. Swaps the board for a lifeless copy that only draws a token where tapped. */
+function useBareBoard(board: Element): void {
+  const copy = board.cloneNode(true);
+  copy.addEventListener("click", ({ target }) => {
+    const square = (target as Element).closest(".square");
+    square?.setAttribute("data-taken", "");
+    square?.querySelector("use")?.setAttribute("href", "#hat");
+  });
+  board.replaceWith(copy);
+}
+
+function report(moves: Move[], bareMoves: Move[]): void {
+  const total = ({ scriptMs, renderMs }: Move) => scriptMs + renderMs;
+  const spread = (cost: (move: Move) => number, sample = moves) => {
     const at = (share: number) => {
-      const ms = quantile(moves.map(cost), share);
+      const ms = quantile(sample.map(cost), share);
       return `${ms.toFixed(1)} ms, ${Math.round((100 * ms) / FRAME_MS)}%`;
     };
     return { median: at(0.5), "95th percentile": at(0.95), worst: at(1) };
@@ -81,8 +93,11 @@ function report(moves: Move[]): void {
   console.table({
     Script: spread(({ scriptMs }) => scriptMs),
     "Style, layout and paint": spread(({ renderMs }) => renderMs),
-    Together: spread(({ scriptMs, renderMs }) => scriptMs + renderMs),
+    Together: spread(total),
+    "A bare handler, together": spread(total, bareMoves),
   });
+  const ratio = quantile(moves.map(total), 0.5) / quantile(bareMoves.map(total), 0.5);
+  console.log(`A move costs ${ratio.toFixed(1)}× the bare handler at the median.`);
 }
 
 const host = await startHost();
@@ -100,9 +115,14 @@ try {
     for (const name of MOVES) moves.push(await timeMove(game, name));
     await game.press("Play another round");
   }
+  await game.board.evaluate(useBareBoard);
+  await page.evaluate("scrollTo(0, 0)");
+  const bareMoves: Move[] = [];
+  for (const name of MOVES) bareMoves.push(await timeMove(game, name));
+
   console.log(`${ROUNDS} rounds on 6×6 with the CPU slowed ${SLOWDOWN}×`);
   console.log(describeMachine(browser));
-  report(moves);
+  report(moves, bareMoves);
 } finally {
   await Promise.all([browser.close(), host.close()]);
 }

@@ -67,6 +67,8 @@ struct Connection {
     listed_at: Millis,
     /// The id of the event last sent, and whether the relay has it.
     sent: Option<(String, bool)>,
+    /// The time of an event that the relay showed to hold this device's snapshot.
+    echoed_stamp: Option<u64>,
     challenges: u8,
     auth_id: Option<String>,
 }
@@ -96,6 +98,14 @@ impl Relay {
     /// Starts afresh at the next [`Relay::advance`].
     pub fn reconnect(&mut self) {
         (self.connection, self.retry_at, self.failures) = (None, 0, 0);
+    }
+
+    /// Notes that the relay holds this device's snapshot of this time. Another tab may have sealed
+    /// it under another id, and the relay then refuses this tab's copy.
+    pub fn note_echo(&mut self, stamp: u64) {
+        if let Some(connection) = &mut self.connection {
+            connection.echoed_stamp = Some(stamp);
+        }
     }
 
     /// Asks for all that the relay holds again, at the next [`Relay::advance`].
@@ -132,14 +142,17 @@ impl Relay {
             (connection.listed_at, connection.awaits_listing) = (now, true);
             send(json!(["REQ", SUBSCRIPTION, keys.filter()]));
         }
-        if let Some(event) = event
-            && connection
+        if let Some(event) = event {
+            let is_new = connection
                 .sent
                 .as_ref()
-                .is_none_or(|(id, _)| *id != event.id)
-        {
-            connection.sent = Some((event.id.clone(), false));
-            send(json!(["EVENT", event]));
+                .is_none_or(|(id, _)| *id != event.id);
+            if connection.echoed_stamp == Some(event.created_at) {
+                connection.sent = Some((event.id.clone(), true));
+            } else if is_new {
+                connection.sent = Some((event.id.clone(), false));
+                send(json!(["EVENT", event]));
+            }
         }
         if connection.awaits_listing || matches!(connection.sent, Some((_, false))) {
             connection.waiting_since.get_or_insert(now);
@@ -171,10 +184,7 @@ impl Relay {
     fn read(&mut self, mut frame: Value, keys: &Keys, now: Millis, jitter: u8) -> Option<Heard> {
         let connection = self.connection.as_mut()?;
         let subject = frame[1].as_str()?;
-        let is_sent_event = connection
-            .sent
-            .as_ref()
-            .is_some_and(|(id, _)| id == subject);
+        let is_awaited = matches!(&connection.sent, Some((id, false)) if id == subject);
         match frame[0].as_str()? {
             "EVENT" => {
                 return serde_json::from_value(frame.get_mut(2)?.take())
@@ -199,10 +209,10 @@ impl Relay {
                 connection.start_over();
                 self.blames_clock |= frame[2] != true && blames_clock(&frame[3]);
             }
-            "OK" if is_sent_event && (frame[2] == true || has_it_already(&frame[3])) => {
+            "OK" if is_awaited && (frame[2] == true || mentions(&frame[3], &["duplicate"])) => {
                 connection.sent = Some((subject.to_owned(), true));
             }
-            "OK" if is_sent_event && !wants_auth(&frame[3]) => {
+            "OK" if is_awaited && !wants_auth(&frame[3]) => {
                 self.blames_clock = blames_clock(&frame[3]);
                 self.fail(now, jitter);
             }
@@ -237,11 +247,6 @@ fn mentions(reason: &Value, words: &[&str]) -> bool {
 
 fn wants_auth(reason: &Value) -> bool {
     mentions(reason, &["auth-required"])
-}
-
-/// Another tab seals the same snapshot under another id, so "replaced" is as good as stored.
-fn has_it_already(reason: &Value) -> bool {
-    mentions(reason, &["duplicate", "replaced", "newer event"])
 }
 
 /// NIP-01 has no prefix for a wrong time, so this goes by the words that relays use.

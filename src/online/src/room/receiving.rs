@@ -61,7 +61,8 @@ impl Room {
         // The other may have been published, so what replaces it must outrank it: by revision for
         // the other player, and by stamp for the relays.
         let is_outranked = ahead.revision <= behind.revision
-            || (ahead.table.step > behind.table.step && ahead.stamp <= behind.stamp);
+            || ahead.stamp == behind.stamp
+            || (ahead.table.step > behind.table.step && ahead.stamp < behind.stamp);
         if is_own && ahead != behind && is_outranked {
             ahead.revision = ahead.revision.max(behind.revision).saturating_add(1);
             ahead.stamp = ahead.stamp.max(behind.stamp).saturating_add(1);

@@ -203,6 +203,11 @@ impl Session {
         {
             self.relays.iter_mut().for_each(Relay::list_again);
         }
+        if let (Some(own), Some(relay)) = (self.room.own(), self.relays.get_mut(index))
+            && snapshot.as_ref() == Some(own)
+        {
+            relay.note_echo(own.stamp);
+        }
         let may_claim = self.has_caught_up && !self.store_is_unreadable && !self.is_leaving;
         self.change_room(now, |room, player| {
             if let Some(snapshot) = snapshot {

@@ -1,117 +1,13 @@
 //! A session against scripted relays, with no sockets and a clock that the test turns.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+mod tab;
 
 use serde_json::{Value, json};
-use ttt_game::Game;
+use tab::Tab;
 use ttt_online::{
-    Input, Invite, ListError, MAX_FRAME_BYTES, Millis, Output, Session, SocketCommand, SocketEvent,
-    protocol::{Action, Command, Order, Update},
+    Input, ListError, MAX_FRAME_BYTES, Output, SocketEvent,
+    protocol::{Action, Command, Order},
 };
-
-/// Counts, which is enough to keep device ids and nonces apart.
-fn random(buffer: &mut [u8]) {
-    static NEXT: AtomicU32 = AtomicU32::new(0);
-    let count = NEXT.fetch_add(1, Ordering::Relaxed).to_le_bytes();
-    for (byte, &value) in buffer.iter_mut().zip(count.iter().cycle()) {
-        *byte = value;
-    }
-}
-
-/// A session, and the page and the socket around it.
-struct Tab {
-    session: Session,
-    now: Millis,
-    stored: String,
-    shown: Update,
-    sent: Vec<Value>,
-    connections: usize,
-}
-
-impl Tab {
-    fn open(hosting: bool, stored: &str) -> Self {
-        let link = format!("https://example.test/{}", Invite([7; 32]).fragment());
-        let game = Box::new(Game::default());
-        let command = Command::Open {
-            link,
-            hosting,
-            game,
-        };
-        let (now, stored) = (1_800_000_000_000, stored.to_owned());
-        let order = Order {
-            command,
-            stored: stored.clone(),
-        };
-        assert_eq!(Order::decode(&order.encode()).as_ref(), Some(&order));
-        let session = Session::open(&order, now, random).expect("a session");
-        let mut tab = Self {
-            session,
-            now,
-            stored,
-            shown: Update::default(),
-            sent: Vec::new(),
-            connections: 0,
-        };
-        tab.feed(Input::Tick);
-        tab
-    }
-
-    fn connected(hosting: bool, stored: &str) -> Self {
-        let mut tab = Self::open(hosting, stored);
-        tab.feed(Input::List(Ok(
-            r#"{"relays":["wss://relay.test"]}"#.to_owned()
-        )));
-        tab.feed(Input::Socket(0, SocketEvent::Opened));
-        tab.hear(&json!(["EOSE", "room"]));
-        tab
-    }
-
-    fn feed(&mut self, input: Input) {
-        for output in self.session.handle(input, self.now) {
-            match output {
-                Output::Update(update) => {
-                    self.shown = Update::decode(&update.encode()).expect("an update");
-                    assert_eq!(self.shown, *update);
-                    if !update.save.is_empty() {
-                        self.stored = update.save;
-                        self.order(Command::Saved);
-                    }
-                }
-                Output::Socket(_, SocketCommand::Send(frame)) => {
-                    self.sent.push(serde_json::from_str(&frame).expect("JSON"));
-                }
-                Output::Socket(_, SocketCommand::Connect(_)) => self.connections += 1,
-                Output::Socket(_, SocketCommand::Close) | Output::FetchList => {}
-            }
-        }
-    }
-
-    fn order(&mut self, command: Command) {
-        let stored = self.stored.clone();
-        self.feed(Input::Order(Order { command, stored }));
-    }
-
-    fn hear(&mut self, frame: &Value) {
-        self.feed(Input::Socket(0, SocketEvent::Frame(frame.to_string())));
-    }
-
-    fn wait(&mut self, time: Millis) {
-        self.now += time;
-        self.feed(Input::Tick);
-    }
-
-    fn last(&self, verb: &str) -> Value {
-        self.sent
-            .iter()
-            .rfind(|frame| frame[0] == verb)
-            .expect(verb)[1]
-            .clone()
-    }
-
-    fn answer(&mut self, accepted: bool, reason: &str) {
-        self.hear(&json!(["OK", self.last("EVENT")["id"], accepted, reason]));
-    }
-}
 
 fn play(square: &str) -> Command {
     Command::Play(square.parse().expect("square"))
@@ -238,7 +134,7 @@ fn a_bad_relay_list_names_its_cause() {
 
 #[test]
 fn the_version_1_room_opens_whole() {
-    let shown = Tab::open(false, include_str!("fixtures/room-v1.json")).shown;
+    let shown = Tab::open(false, include_str!("../fixtures/room-v1.json")).shown;
     let game = shown.game.unwrap();
     assert_eq!(shown.seat, Some(ttt_rules::Seat::Two));
     assert_eq!(
@@ -326,4 +222,17 @@ fn a_relay_list_that_never_arrives_offers_a_retry_that_stays() {
 
     host.order(Command::Act(Action::Leave));
     assert!(host.shown.is_finished);
+}
+
+#[test]
+fn a_snapshot_that_another_tab_delivered_is_delivered() {
+    let mut first = Tab::connected(true, "");
+    let second = Tab::connected(false, &first.stored);
+    first.stored.clone_from(&second.stored);
+    first.order(Command::Stored);
+    assert_ne!(first.last("EVENT")["id"], second.last("EVENT")["id"]);
+
+    first.hear(&json!(["EVENT", "room", second.last("EVENT")]));
+    first.answer(false, "blocked: in words of the relay's own");
+    assert!(first.shown.state.starts_with("Waiting for your friend"));
 }

@@ -1,0 +1,73 @@
+// Where a room meets the local game, other rooms and review.
+import { ADA, expect, test } from "../support/online-fixtures";
+import { playInTurns } from "../support/online-page";
+import { STARTER_WINS } from "../support/rounds";
+
+test("leaving one room spares a tab in another, and takes along a tab in the same", async ({
+  room: { ada, grace, link, url },
+  openDevice,
+}) => {
+  const sameRoom = await grace.openTab(link);
+  await expect(sameRoom.note).toHaveText("Their turn.");
+  const otherRoom = await grace.openTab(await (await openDevice(url)).invite());
+  await expect(otherRoom.note).toHaveText("Their turn.");
+
+  await grace.press("Leave game");
+  await expect(ada.note).toHaveText("Grace has left the game.");
+  await expect(sameRoom.button("Play online")).toBeVisible();
+  await expect(otherRoom.button("Leave game")).toBeVisible();
+});
+
+test("a reload during review stays in the room", async ({ room: { ada, grace } }) => {
+  await playInTurns(ada, grace, STARTER_WINS);
+  await ada.press("Review");
+  await ada.reload();
+  await expect(ada.two.region).toContainText("Grace");
+  await ada.press("Back to game");
+  await expect(ada.button("Leave game")).toBeVisible();
+});
+
+test("a review link waits for the online round to end", async ({ room: { ada, url } }) => {
+  const tab = await ada.openTab(`${url}#review=3,3,b2`);
+  await expect(tab.alert(/until the online round ends/)).toBeVisible();
+  await expect(tab.button("Back to game")).toBeHidden();
+});
+
+test("leaving announces no move, and a room hides the local settings", async ({
+  room: { ada },
+}) => {
+  await ada.press("Settings");
+  await expect(ada.page.getByRole("dialog").getByRole("combobox")).toHaveAccessibleName("Theme");
+  await ada.press("Done", "Leave game");
+  await expect(ada.announcement).toHaveText(/^Back to the game\./);
+});
+
+test("a host who waits can take any token", async ({ siteWith, startRelay, openDevice }) => {
+  const ada = await openDevice(await siteWith(await startRelay()), ADA);
+  await ada.invite();
+  await ada.one.edit({ token: "Car" });
+  await expect(ada.one.token).toHaveAttribute("href", "#car");
+  await expect(ada.two.token).toHaveAttribute("href", "#hat");
+});
+
+test("full storage is named, and a reload still finds the moves", async ({
+  room: { ada, grace },
+}) => {
+  await ada.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The quota is exceeded", "QuotaExceededError");
+    };
+  });
+  await playInTurns(ada, grace, "a1 a2 b1 b2");
+  await expect(ada.alert(/may lose your seat/)).toBeVisible();
+  await ada.reload();
+  await ada.expectTaken("b2");
+  await playInTurns(ada, grace, "c1");
+});
+
+test("reloading after a failed load keeps the link", async ({ page, host }) => {
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await page.goto(`${host.url}#review=3,3,b2`);
+  await page.getByRole("link", { name: "reload" }).click();
+  await expect(page.getByRole("button", { name: "Back to game" })).toBeVisible();
+});
