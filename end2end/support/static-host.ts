@@ -38,6 +38,7 @@ export interface StaticHost {
   publish(build: Build): void;
   /** Drops every request from now on. A browser's offline switch may miss a service worker's. */
   unplug(): void;
+  plugIn(): void;
   close(): Promise<void>;
 }
 
@@ -104,6 +105,9 @@ export async function startHost({
     publish,
     unplug() {
       isUnplugged = true;
+    },
+    plugIn() {
+      isUnplugged = false;
     },
     async close() {
       server.close().closeAllConnections();
