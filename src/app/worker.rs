@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::prelude::document;
+use leptos::prelude::{document, untrack};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, WorkerOptions};
 
@@ -24,7 +24,9 @@ impl Worker {
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // A handled error is not reported again as an error of the page.
             event.prevent_default();
-            listen(event.unchecked_ref::<MessageEvent>().data().as_string());
+            let message = event.unchecked_ref::<MessageEvent>().data().as_string();
+            // Like any event handler, a listener reads signals without subscribing to them.
+            untrack(|| listen(message));
         });
         handle.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         handle.set_onerror(Some(listener.as_ref().unchecked_ref()));

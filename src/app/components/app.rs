@@ -1,13 +1,12 @@
 use leptos::{html, prelude::*};
-use ttt_game::Choice;
 use ttt_rules::{Seat, Square};
 
 use super::{
     Board, BoardSizeControl, PlayerCard, RoundActions, invite_panel::InvitePanel,
-    masthead::Masthead, review_actions::ReviewActions, review_panel::ReviewPanel,
+    masthead::Masthead, note::Note, review_actions::ReviewActions, review_panel::ReviewPanel,
     score_panel::ScorePanel, status::Status, troubles::Troubles,
 };
-use crate::{GameState, focus::rescue_dropped_focus, live};
+use crate::{GameState, focus::rescue_dropped_focus};
 
 /// The whole page.
 #[component]
@@ -42,9 +41,7 @@ pub fn App(
                     />
                     <RoundActions />
                     <ReviewActions />
-                    <p class="note" aria-live="polite" data-seat=live::optional(move || state.match_winner().map(Choice::key))>
-                        {live::text(move || state.note())}
-                    </p>
+                    <Note />
                 </div>
                 <BoardSizeControl />
                 <InvitePanel />

@@ -26,7 +26,10 @@ pub fn BoardSizeControl() -> impl IntoView {
     };
 
     view! {
-        <div class="panel size-panel" hidden=live::hidden_unless(move || !state.is_reviewing() && !state.is_online())>
+        <div
+            class="panel size-panel"
+            hidden=live::hidden_unless(move || !state.is_reviewing() && !state.is_online())
+        >
             <div class="field">
                 <label for="board-size">"Board size"</label>
                 <b aria-hidden="true">{live::text(move || format!("{0} × {0}", size()))}</b>

@@ -22,7 +22,11 @@ pub fn InvitePanel() -> impl IntoView {
     view! {
         <div class="panel size-panel" node_ref=panel hidden=live::hidden_unless(is_shown)>
             <label for="invite">"Invite link"</label>
-            <input id="invite" type="text" readonly prop:value=live::text(move || state.invite_link()) />
+            <input
+                id="invite"
+                type="text" readonly
+                prop:value=live::text(move || state.invite_link())
+            />
             <div class="invite-actions">
                 <Button label="Copy invite" on_press=move || state.copy_invite() />
                 <Button
@@ -35,7 +39,8 @@ pub fn InvitePanel() -> impl IntoView {
                 <path d=live::text(move || state.invite_qr_code()) />
             </svg>
             <p class="tip">
-                "Moves travel encrypted through public relays, which see your IP address and may keep the ciphertext."
+                "Moves travel encrypted through relays, "
+                "which see your IP address and may keep the scrambled data."
             </p>
         </div>
     }

@@ -6,6 +6,7 @@ mod board_size_control;
 mod controls;
 mod invite_panel;
 mod masthead;
+mod note;
 mod player_card;
 mod player_form;
 mod review_actions;

@@ -36,6 +36,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
 
     let id = move |part: &str| format!("{part}-{}", seat.key());
     let name_refused = move || refusal.get().is_some_and(|e| e != PlayerError::TokenTaken);
+    let refusal_text = move || refusal.get().map(|why| why.to_string()).unwrap_or_default();
     let token_radio = move |&option: &Token| {
         view! {
             <label title=words::token_name(option)>
@@ -52,7 +53,11 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
     };
 
     view! {
-        <details class="player-form" hidden=live::hidden_unless(move || state.controls(seat)) node_ref=disclosure>
+        <details
+            class="player-form"
+            hidden=live::hidden_unless(move || state.controls(seat))
+            node_ref=disclosure
+        >
             <summary>"Edit player"</summary>
             <form on:submit=save>
                 <label for=id("name")>"Display name"</label>
@@ -73,7 +78,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
                 <button class="button primary">"Save player"</button>
                 <div id=id("refusal") class="refusal">
                     <p role="alert" hidden=live::hidden_unless(move || refusal.get().is_some())>
-                        {live::text(move || refusal.get().map(|why| why.to_string()).unwrap_or_default())}
+                        {live::text(refusal_text)}
                     </p>
                 </div>
             </form>

@@ -37,13 +37,20 @@ pub fn ReviewActions() -> impl IntoView {
     let has_previous = move || step() > 0;
     let has_next = move || step() < last_step();
     view! {
-        <div class="actions review-actions" hidden=live::hidden_unless(move || state.is_reviewing())>
+        <div
+            class="actions review-actions"
+            hidden=live::hidden_unless(move || state.is_reviewing())
+        >
             <Button
                 label="Previous move"
                 enabled=has_previous
                 on_press=move || state.review_step(step() - 1)
             />
-            <Button label="Next move" enabled=has_next on_press=move || state.review_step(step() + 1) />
+            <Button
+                label="Next move"
+                enabled=has_next
+                on_press=move || state.review_step(step() + 1)
+            />
             <Button label="Back to game" primary=true on_press=move || state.close_review() />
         </div>
     }

@@ -39,7 +39,11 @@ pub fn Status() -> impl IntoView {
 
     view! {
         <Title text=move || format!("{}{} · Tic-tac-toe", headline().name, headline().rest) />
-        <p class="status" role="status" data-seat=live::optional(move || headline().seat.map(Choice::key))>
+        <p
+            class="status"
+            role="status"
+            data-seat=live::optional(move || headline().seat.map(Choice::key))
+        >
             <span class="visually-hidden">{live::text(move || announcement.get())} " "</span>
             <span class="status-text">
                 <bdi>{live::text(move || headline().name)}</bdi>

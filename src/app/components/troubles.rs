@@ -12,7 +12,11 @@ pub fn Troubles() -> impl IntoView {
         view! {
             <div class="trouble" role="alert">
                 <p>{trouble.to_string()}</p>
-                <Button label="Retry" shown=move || can_retry on_press=move || state.retry_engine() />
+                <Button
+                    label="Retry"
+                    shown=move || can_retry
+                    on_press=move || state.retry_engine()
+                />
                 <Button label="Dismiss" on_press=move || state.dismiss(&trouble) />
             </div>
         }

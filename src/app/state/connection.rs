@@ -37,32 +37,21 @@ impl GameState {
         let Some(invite) = self.current_invite() else {
             return;
         };
-        if self
-            .connections
-            .read_value()
-            .iter()
-            .any(|c| c.invite == invite)
-        {
+        if self.is_worker_ready(invite).is_some() {
             return;
         }
-        match Worker::spawn("online", move |message| {
-            self.hear_room(invite, message.as_deref())
-        }) {
-            Some(worker) => self.connections.write_value().push(Connection {
-                invite,
-                worker,
-                is_ready: false,
-            }),
-            None => self.hear_room(invite, None),
-        }
+        let listen = move |message: Option<String>| self.hear_room(invite, message.as_deref());
+        let Some(worker) = Worker::spawn("online", listen) else {
+            return listen(None);
+        };
+        self.connections.write_value().push(Connection {
+            invite,
+            worker,
+            is_ready: false,
+        });
         let give_up_if_silent = move || {
-            let is_silent = |c: &Connection| c.invite == invite && !c.is_ready;
-            if self
-                .connections
-                .try_with_value(|all| all.iter().any(is_silent))
-                == Some(true)
-            {
-                self.hear_room(invite, None);
+            if self.is_worker_ready(invite) == Some(false) {
+                listen(None);
             }
         };
         set_timeout(give_up_if_silent, worker::PATIENCE);
@@ -92,6 +81,13 @@ impl GameState {
                 self.raise(Trouble::Room(problem.to_owned()));
             }
         }
+    }
+
+    /// `None` if the room has no worker.
+    fn is_worker_ready(self, invite: Invite) -> Option<bool> {
+        let connections = self.connections.try_read_value()?;
+        let connection = connections.iter().find(|c| c.invite == invite)?;
+        Some(connection.is_ready)
     }
 
     fn order_room(self, invite: Option<Invite>, command: &Command) {

@@ -41,7 +41,7 @@ impl fmt::Display for Trouble {
             Self::Link(error) => write!(f, "This link can't be opened: {error}."),
             Self::Invite(error) => write!(f, "This invite can't be opened: {error}."),
             Self::ReviewInOnlineRound => {
-                f.write_str("A review link can't be opened until the online round ends or you leave it.")
+                f.write_str("Review links are off until the online round ends or you leave it.")
             }
             Self::RoomNotStored => f.write_str(
                 "This browser's storage is blocked or full, so closing this page may lose your seat.",
