@@ -18,7 +18,7 @@ pub fn App(
     leptos_meta::provide_meta_context();
     let state = GameState::provide();
     if let Some(square) = first_move {
-        state.adopt_first_move(square);
+        untrack(|| state.adopt_first_move(square));
     }
 
     let root = NodeRef::<html::Div>::new();

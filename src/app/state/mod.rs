@@ -73,11 +73,14 @@ impl GameState {
                     .filter(|_| review.read().is_none())
             }),
         };
-        state.start_saving();
-        state.start_following_rooms();
-        state.start_following_links();
-        state.start_computer();
-        state.start_applying_settings();
+        // Starting up reads the state once, and subscribes to nothing.
+        untrack(|| {
+            state.start_saving();
+            state.start_following_rooms();
+            state.start_following_links();
+            state.start_computer();
+            state.start_applying_settings();
+        });
         provide_context(state);
         state
     }
