@@ -8,7 +8,7 @@ NOSTR_RELAY_VERSION=1.14
 need_relay() {
   (use_cached "$1-$2" || pip_install "$1-$2" "$1==$2") ||
     die "The test relay $1 $2 could not be installed." \
-      "It needs the venv module (python3-venv on Debian) and a python3 it has wheels for, like 3.11."
+      "$PYTHON_HINT" "$CONDA_HINT"
 }
 
 # Exports $NOSTR_SDK_VENV and $NOSTR_RELAY_VENV, which end2end/support/real-relay.ts starts.
