@@ -19,7 +19,7 @@ pub fn Status() -> impl IntoView {
 
     let announcement = RwSignal::new(String::new());
     // The live round as last described, or `None` during a review.
-    let mut announced = Some((state.venue(), round.get_untracked()));
+    let mut announced = untrack(|| Some((state.venue(), round.get())));
     live::effect(move || {
         let (venue, round, players) = (state.venue(), round.get(), players.read_untracked());
         let review = state.review();
