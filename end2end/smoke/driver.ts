@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { freePort } from "../support/ports";
 
 export interface Driver {
   readonly url: string;
@@ -33,13 +33,4 @@ export async function startDriver(program: string, args: string[] = []): Promise
     throw new Error(`${program} does not answer.\n${log}`, { cause });
   }
   return { url, stop };
-}
-
-/** WebKit's driver can't pick a port and report it, so one is picked for every driver. */
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }

@@ -1,5 +1,8 @@
 import { writeFile } from "node:fs/promises";
-import { test as base, expect } from "@playwright/test";
+import { test as base, chromium, expect } from "@playwright/test";
+import { chromiumOptions } from "../support/chromium";
+import { OnlinePage } from "../support/online-page";
+import { RealRelay } from "../support/real-relay";
 import { STARTER_WINS } from "../support/rounds";
 import { startHost } from "../support/static-host";
 import { startDriver } from "./driver";
@@ -35,7 +38,9 @@ function testIn(engine: Engine) {
   return base.extend<{ window: Browser }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
     window: async ({}, use, info) => {
-      const host = await startHost();
+      const relay = await RealRelay.create("nostr-sdk");
+      await relay.start();
+      const host = await startHost({ relays: [relay.url] });
       const driver = await startDriver(engine.driver, engine.driverArgs);
       let window: Browser | undefined;
       try {
@@ -50,7 +55,7 @@ function testIn(engine: Engine) {
       } finally {
         await window?.close().catch(console.warn);
         await driver.stop();
-        await host.close();
+        await Promise.all([host.close(), relay.stop()]);
       }
     },
   });
@@ -79,5 +84,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await window.click("//*[@role='gridcell'][contains(@aria-label, ', empty')]");
       await window.waitFor(computerMark(2));
     });
+  });
+
+  test(`${name} hosts a friend online`, async ({ window }) => {
+    await window.click("//button[normalize-space()='Play online']");
+    await window.waitFor("//p[starts-with(., 'Waiting for your friend')]");
+    const friendsBrowser = await chromium.launch(chromiumOptions());
+    try {
+      const friend = await OnlinePage.open(await friendsBrowser.newPage(), await window.address());
+      await window.waitFor("//p[.='Your turn.']");
+      await play(window, "b2");
+      await friend.expectTaken("b2");
+      await friend.move("a1");
+      await window.waitFor(square("a1", "Player 2"));
+    } finally {
+      await friendsBrowser.close();
+    }
   });
 }

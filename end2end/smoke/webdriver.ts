@@ -28,6 +28,10 @@ export class Browser {
     await send("POST", `${this.url}/url`, { url });
   }
 
+  address(): Promise<string> {
+    return send("GET", `${this.url}/url`);
+  }
+
   async reload(): Promise<void> {
     await send("POST", `${this.url}/refresh`, {});
   }

@@ -95,7 +95,7 @@ test("the reply comes after a pause, with reduced motion too", async ({ game }) 
   const delay = await game.square("b2").evaluate(async (square: HTMLElement) => {
     const start = performance.now();
     square.click();
-    while (document.querySelectorAll("[role=gridcell][data-seat]").length < 2) {
+    while (document.querySelectorAll("[role=gridcell][data-taken]").length < 2) {
       await new Promise(requestAnimationFrame);
     }
     return performance.now() - start;
