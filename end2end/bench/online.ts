@@ -4,17 +4,13 @@ import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { OnlinePage } from "../support/online-page";
 import { RELAY_KINDS, RealRelay } from "../support/real-relay";
+import { LONG_ROUND } from "../support/rounds";
 import { PHONE } from "../support/screens";
 import { startHost } from "../support/static-host";
 import { describeMachine, median, quantile } from "./figures";
 import { openBareLine } from "./online-bare";
 
 const TARGET_MS = 50;
-
-/** Taken in reading order, the 31st square completes the first column. */
-const MOVES = Array.from({ length: 31 }, (_, index) => {
-  return `${"abcdef".charAt(index % 6)}${Math.floor(index / 6) + 1}`;
-});
 
 interface Sample {
   bare: number;
@@ -82,7 +78,7 @@ async function measure(browser: Browser, siteUrl: string, relayUrl: string): Pro
   const timeBare = await openBareLine(browser, `${siteUrl}elsewhere`, relayUrl);
 
   const samples: Sample[] = [];
-  for (const square of MOVES) {
+  for (const square of LONG_ROUND) {
     samples.push({ ...(await timeMove(mover, other, square)), bare: await timeBare() });
     [mover, other] = [other, mover];
   }

@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { GamePage } from "../support/game-page";
+import { LONG_ROUND } from "../support/rounds";
 import { PHONE } from "../support/screens";
 import { startHost } from "../support/static-host";
 import { describeMachine, quantile } from "./figures";
@@ -10,11 +11,6 @@ import { describeMachine, quantile } from "./figures";
 const SLOWDOWN = 4;
 const ROUNDS = 3;
 const FRAME_MS = 1000 / 60;
-
-/** Taken in reading order, the 31st square completes the first column. */
-const MOVES = Array.from({ length: 31 }, (_, index) => {
-  return `${"abcdef".charAt(index % 6)}${Math.floor(index / 6) + 1}`;
-});
 
 interface Move {
   inNextFrame: boolean;
@@ -112,13 +108,13 @@ try {
   const moves: Move[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     await page.evaluate("scrollTo(0, 0)");
-    for (const name of MOVES) moves.push(await timeMove(game, name));
+    for (const name of LONG_ROUND) moves.push(await timeMove(game, name));
     await game.press("Play another round");
   }
   await game.board.evaluate(useBareBoard);
   await page.evaluate("scrollTo(0, 0)");
   const bareMoves: Move[] = [];
-  for (const name of MOVES) bareMoves.push(await timeMove(game, name));
+  for (const name of LONG_ROUND) bareMoves.push(await timeMove(game, name));
 
   console.log(`${ROUNDS} rounds on 6×6 with the CPU slowed ${SLOWDOWN}×`);
   console.log(describeMachine(browser));

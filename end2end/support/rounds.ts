@@ -11,3 +11,8 @@ export const DEAD_END = "a1 b1 c1 b2 a2 c2 b3 a3";
 
 /** The board fills with no line. */
 export const DRAW = `${DEAD_END} c3`;
+
+/** A 6×6 board taken in reading order: the 31st square completes the first column. */
+export const LONG_ROUND = Array.from({ length: 31 }, (_, index) => {
+  return `${"abcdef".charAt(index % 6)}${Math.floor(index / 6) + 1}`;
+});
