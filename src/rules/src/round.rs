@@ -44,6 +44,12 @@ impl Round {
         Ok(round)
     }
 
+    /// The round that was stored as these parts, if play could have made it.
+    pub fn restore(shape: Shape, starter: Seat, notation: &str, called_draw: bool) -> Option<Self> {
+        let mut round = Self::replay(shape, starter, notation).ok()?;
+        (!called_draw || round.call_draw()).then_some(round)
+    }
+
     /// The moves with commas between them, such as `b2,a1`.
     pub fn notation(&self) -> String {
         let mut text = String::new();

@@ -67,6 +67,18 @@ fn a_draw_can_be_called_only_when_no_line_is_possible() {
 }
 
 #[test]
+fn a_stored_draw_is_restored_only_where_it_could_be_called() {
+    let restore = |moves, called_draw| {
+        Round::restore(Shape::CLASSIC, Seat::One, moves, called_draw).map(|round| round.outcome())
+    };
+    let dead_end = "a1,b1,c1,b2,a2,c2,b3,a3";
+    assert_eq!(restore(dead_end, true), Some(Some(Outcome::Draw)));
+    assert_eq!(restore(dead_end, false), Some(None));
+    assert_eq!(restore("a1,b2", true), None);
+    assert_eq!(restore("a1,a1", false), None);
+}
+
+#[test]
 fn undo_reopens_a_won_round_and_stops_at_the_empty_board() {
     let mut round = replay(3, 3, "a1,a2,b1,b2,c1").unwrap();
     round.undo();

@@ -99,6 +99,6 @@ fn round(save: &Json) -> Option<Round> {
     let saved = save.field("round");
     let shape = Shape::new(saved.field("size").count()?, saved.field("line").count()?).ok()?;
     let starter = choice(saved.field("starter"))?;
-    let mut round = Round::replay(shape, starter, saved.field("moves").text()?).ok()?;
-    (!saved.field("called_draw").flag()? || round.call_draw()).then_some(round)
+    let (moves, called_draw) = (saved.field("moves"), saved.field("called_draw"));
+    Round::restore(shape, starter, moves.text()?, called_draw.flag()?)
 }

@@ -123,7 +123,7 @@ impl TryFrom<Wire> for Snapshot {
 impl Wire {
     fn round(&self) -> Option<Round> {
         let shape = Shape::new(self.size, self.line).ok()?;
-        let mut round = Round::replay(shape, Seat::from_key(&self.starter)?, &self.moves).ok()?;
-        (!self.called_draw || round.call_draw()).then_some(round)
+        let starter = Seat::from_key(&self.starter)?;
+        Round::restore(shape, starter, &self.moves, self.called_draw)
     }
 }
