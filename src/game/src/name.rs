@@ -15,7 +15,7 @@ impl Name {
     /// page would show them.
     pub fn new(text: &str) -> Result<Self, PlayerError> {
         let mut name = String::new();
-        for word in text.split(|c: char| c.is_whitespace() || c.is_control()) {
+        for word in text.split(is_separator) {
             if !name.is_empty() && !word.is_empty() {
                 name.push(' ');
             }
@@ -63,6 +63,14 @@ impl Name {
     }
 }
 
+/// Direction overrides count as control characters: left open, one would reverse the rest of any
+/// sentence that holds the name.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || c.is_control()
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Counts characters as a reader would: an accented letter, a flag or a joined emoji is one.
 ///
 /// Full Unicode segmentation would add 9 KB to a first visit, and its count can shift between
@@ -71,7 +79,9 @@ fn count_characters(text: &str) -> usize {
     let (mut count, mut joined, mut half_flag) = (0, false, false);
     for c in text.chars() {
         let is_flag_letter = matches!(c, '\u{1f1e6}'..='\u{1f1ff}');
-        let continues = joined || is_mark(c) || (half_flag && is_flag_letter);
+        // A joiner fuses emoji, but leaves the letters of most scripts apart.
+        let may_fuse = matches!(c as u32, 0x900..=0xdff | 0x2190..=0x2bff | 0x1f000..=0x1faff);
+        let continues = (joined && may_fuse) || is_mark(c) || (half_flag && is_flag_letter);
         count += usize::from(!continues);
         half_flag = is_flag_letter && !half_flag;
         joined = c == '\u{200d}';
@@ -96,8 +106,8 @@ const fn is_mark(c: char) -> bool {
 
 /// Characters that draw nothing: joiners, direction marks and fillers.
 const fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}'
+        | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 impl fmt::Display for Name {

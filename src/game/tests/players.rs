@@ -16,6 +16,24 @@ fn names_are_trimmed_and_otherwise_kept() {
 }
 
 #[test]
+fn a_name_cannot_turn_the_sentence_around_it() {
+    for control in ('\u{202a}'..='\u{202e}').chain('\u{2066}'..='\u{2069}') {
+        let name = Name::new(&format!("{control}Ada{control}")).unwrap();
+        assert_eq!(name.as_str(), "Ada", "{control:?}");
+    }
+}
+
+#[test]
+fn joiners_hide_no_letters_from_the_count() {
+    for letter in ["W", "字", "ب"] {
+        let name = |length| format!("{letter}\u{200d}").repeat(length);
+        assert_eq!(name(21).graphemes(true).count(), 21, "{letter}");
+        assert!(Name::new(&name(20)).is_ok(), "{letter}");
+        assert_eq!(Name::new(&name(21)), Err(PlayerError::LongName));
+    }
+}
+
+#[test]
 fn a_name_that_shows_nothing_is_empty() {
     for text in ["", "  ", "\u{3000}", "\u{200b} \u{202e}", "\0"] {
         assert_eq!(Name::new(text), Err(PlayerError::EmptyName), "{text:?}");
