@@ -103,6 +103,22 @@ test("a relay that refuses the time gets a message about the clock", async ({
   await expect(ada.alert(/clock/)).toBeHidden();
 });
 
+test("a host in trouble is not said to lack the list", async ({
+  siteWith,
+  mockRelay,
+  openDevice,
+}) => {
+  const game = await openDevice(await siteWith(mockRelay));
+  const context = game.page.context();
+  await context.route("**/relays.json", (route) => route.fulfill({ status: 503 }));
+  await game.invite();
+  await expect(game.note).toContainText("No relay reachable.");
+  await expect(game.trouble).toHaveCount(0);
+
+  await context.unrouteAll();
+  await expect(game.note).toHaveText("Waiting for your friend to open the invite.", PAST_BACK_OFF);
+});
+
 for (const [relays, cause] of [
   [undefined, /relays\.json is missing/],
   [[], /relays\.json lists no relays/],

@@ -79,8 +79,11 @@ async fn fetch_list() -> Result<String, ListError> {
     options.set_cache(RequestCache::NoCache);
     let response = scope().fetch_with_str_and_init(RELAY_LIST, &options).await;
     let response: Response = response.map_err(|_| ListError::Offline)?.unchecked_into();
-    if !response.ok() {
-        return Err(ListError::Missing);
+    match response.status() {
+        200..300 => {}
+        // The host is busy or down, which says nothing about the file.
+        408 | 429 | 500.. => return Err(ListError::Offline),
+        _ => return Err(ListError::Missing),
     }
     let reading = response.text().map_err(|_| ListError::Unreadable)?;
     let text = reading.await.map_err(|_| ListError::Offline)?;
