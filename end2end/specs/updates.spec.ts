@@ -57,6 +57,24 @@ test("a deployment arrives whole, and disturbs no open round", async ({ deploy, 
   await expect(game.marks).toHaveAccessibleName("Row 2, column 2, Player 2");
 });
 
+test("a rollback arrives like any other deployment", async ({ deploy, openTab }) => {
+  const host = await deploy();
+  const game = await openTab(host.url);
+  await game.play(STARTER_WINS);
+  await game.press("Play another round");
+  await whenStored(game.page);
+  for (const build of [next, old]) {
+    host.publish(build);
+    expect(await checkForUpdate(game.page)).toBe("activated");
+  }
+
+  host.unplug();
+  await game.reload();
+  await expectToRun(game, old);
+  await game.expectScore(1, 0, 0);
+  expect(await cacheNames(game.page)).toHaveLength(2);
+});
+
 test("a visit fetches a deployment, however late its service worker", async ({
   deploy,
   openTab,
