@@ -46,10 +46,18 @@ test("a draw can be called once no line is possible", async ({ game }) => {
   await game.expectScore(0, 0, 1);
 });
 
+test("the offer of a draw is announced, and takes no other button away", async ({ game }) => {
+  await game.play(DEAD_END);
+  await expect(game.announcement).toContainText("the round can be called a draw");
+  await game.hint();
+  await expect(game.note).toHaveText("Row 3, column 3 holds the draw.");
+});
+
 test("no draw is offered while a line is possible", async ({ game }) => {
   await game.play("a1 b1 c1 b2");
   await expect(game.marks).toHaveCount(4);
   await expect(game.button("Call it a draw")).toBeHidden();
+  await expect(game.announcement).not.toContainText("draw");
 });
 
 test("a finished board is locked", async ({ game }) => {

@@ -89,8 +89,21 @@ pub fn headline(round: &Round, players: &BySeat<Player>) -> Headline {
     Headline { seat, name, rest }
 }
 
-/// What a screen reader hears before the headline.
-pub fn announcement(change: Change, players: &BySeat<Player>) -> String {
+/// What a screen reader hears before the headline, if the round has changed.
+pub fn round_announcement(
+    before: &Round,
+    after: &Round,
+    players: &BySeat<Player>,
+) -> Option<String> {
+    let mut sentence = announcement(Change::between(before, after)?, players);
+    // The button that appears for this makes no sound of its own.
+    if after.can_call_draw() && !before.position().is_dead() {
+        sentence += " No line is possible now, so the round can be called a draw.";
+    }
+    Some(sentence)
+}
+
+fn announcement(change: Change, players: &BySeat<Player>) -> String {
     match change {
         Change::Played(seat, square) => {
             format!("{} played {}.", players[seat].name, place(square))

@@ -65,7 +65,7 @@ pub fn RoundActions() -> impl IntoView {
             />
             <Button
                 label="Hint"
-                shown=move || is_local_play() && !state.can_call_draw()
+                shown=is_local_play
                 enabled=move || state.can_play()
                 on_press=move || state.ask_for_hint()
             />

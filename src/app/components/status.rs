@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ttt_game::{Change, Choice};
+use ttt_game::Choice;
 
 use crate::{GameState, live, state::Venue, words};
 
@@ -26,7 +26,7 @@ pub fn Status() -> impl IntoView {
         let sentence = match (&review, &announced) {
             (Some(review), _) => Some(words::review_announcement(review, &players)),
             (None, Some((earlier_venue, before))) if *earlier_venue == venue => {
-                Change::between(before, &round).map(|change| words::announcement(change, &players))
+                words::round_announcement(before, &round, &players)
             }
             _ if venue == Venue::Local => Some("Back to the game.".to_owned()),
             _ => Some("Online game.".to_owned()),
