@@ -7,7 +7,6 @@ import { PHONE } from "../support/screens";
 const WHOLLY = { ratio: 0.99 };
 
 test("review steps by buttons, keys and the move list", async ({ game }) => {
-  await expect(game.button("Review")).toBeHidden();
   await game.play("b2 a1 c3");
   await game.press("Review");
   const names = ["Start", "1. b2", "2. a1", "3. c3"];
@@ -46,6 +45,14 @@ test("each empty square shows its value in words or symbols", async ({ game }) =
   }
   expect(looks.size).toBe(3);
   await expect(game.board.getByLabel(/, empty, (wins|draws|loses)/)).toHaveCount(7);
+});
+
+test("an empty board can be reviewed, to explore its openings", async ({ game }) => {
+  await game.press("Review");
+  await expect(game.board.getByLabel(/, empty, draws$/)).toHaveCount(9);
+  await game.play("b2");
+  await game.press("Back to game");
+  await expect(game.marks).toHaveCount(0);
 });
 
 test("a mistake is flagged, with a better square and one sentence", async ({ game }) => {

@@ -2,6 +2,7 @@
 
 mod address;
 pub mod components;
+mod double_tap;
 mod focus;
 mod live;
 mod opening;

@@ -6,7 +6,7 @@ use super::{
     masthead::Masthead, note::Note, review_actions::ReviewActions, review_panel::ReviewPanel,
     score_panel::ScorePanel, status::Status, troubles::Troubles,
 };
-use crate::{GameState, focus::rescue_dropped_focus};
+use crate::{GameState, double_tap::drop_stray_second_taps, focus::rescue_dropped_focus};
 
 /// The whole page.
 #[component]
@@ -22,7 +22,10 @@ pub fn App(
     }
 
     let root = NodeRef::<html::Div>::new();
-    root.on_load(|root| rescue_dropped_focus(&root));
+    root.on_load(|root| {
+        rescue_dropped_focus(&root);
+        drop_stray_second_taps(&root);
+    });
 
     view! {
         <div class="app" node_ref=root>

@@ -5,7 +5,8 @@ use ttt_rules::Seat;
 use super::controls::Button;
 use crate::{GameState, live};
 
-/// The buttons under the board. Each shows only while it applies.
+/// The buttons under the board. "Undo" and "Review" hold the ends of the row, so that they stay
+/// under a finger while those between them come and go.
 #[component]
 pub fn RoundActions() -> impl IntoView {
     let state = GameState::from_context();
@@ -30,55 +31,57 @@ pub fn RoundActions() -> impl IntoView {
     view! {
         <div class="actions" hidden=live::hidden_unless(move || !state.is_reviewing())>
             <Button
-                label="Play another round"
-                primary=true
-                shown=move || is_over() && is_player() && state.match_winner().is_none()
-                enabled=move || !state.is_online() || state.offers(Action::AskRematch)
-                on_press=move || state.new_round()
-            />
-            <Button
-                label="New match"
-                primary=true
-                shown=move || state.match_winner().is_some()
-                on_press=move || state.new_round()
-            />
-            <Button
-                label="Call it a draw"
-                primary=true
-                shown=move || state.can_call_draw()
-                on_press=move || state.call_draw()
-            />
-            <Button
-                label="Wake the computer"
-                primary=true
-                shown=move || state.computer_is_stalled()
-                on_press=move || state.retry_engine()
-            />
-            {room_button("Retry", Action::Reconnect)}
-            {room_button("Allow take-back", Action::AllowTakeBack)}
-            {room_button("Refuse take-back", Action::RefuseTakeBack)}
-            <Button
                 label="Undo"
                 shown=move || is_player() && !is_asked()
                 enabled=move || state.can_undo()
                 on_press=move || state.undo()
             />
-            <Button
-                label="Hint"
-                shown=is_local_play
-                enabled=move || state.can_play()
-                on_press=move || state.ask_for_hint()
-            />
+            <div class="passing-actions">
+                <Button
+                    label="Play another round"
+                    primary=true
+                    shown=move || is_over() && is_player() && state.match_winner().is_none()
+                    enabled=move || !state.is_online() || state.offers(Action::AskRematch)
+                    on_press=move || state.new_round()
+                />
+                <Button
+                    label="New match"
+                    primary=true
+                    shown=move || state.match_winner().is_some()
+                    on_press=move || state.new_round()
+                />
+                <Button
+                    label="Call it a draw"
+                    primary=true
+                    shown=move || state.can_call_draw()
+                    on_press=move || state.call_draw()
+                />
+                <Button
+                    label="Wake the computer"
+                    primary=true
+                    shown=move || state.computer_is_stalled()
+                    on_press=move || state.retry_engine()
+                />
+                {room_button("Retry", Action::Reconnect)}
+                {room_button("Allow take-back", Action::AllowTakeBack)}
+                {room_button("Refuse take-back", Action::RefuseTakeBack)}
+                <Button
+                    label="Hint"
+                    shown=is_local_play
+                    enabled=move || state.can_play()
+                    on_press=move || state.ask_for_hint()
+                />
+                <Button
+                    label="Restart round"
+                    shown=is_local_play
+                    enabled=has_moves
+                    on_press=move || state.new_round()
+                />
+            </div>
             <Button
                 label="Review"
-                shown=move || has_moves() && state.allows_review()
+                shown=move || state.allows_review()
                 on_press=move || state.open_review()
-            />
-            <Button
-                label="Restart round"
-                shown=is_local_play
-                enabled=has_moves
-                on_press=move || state.new_round()
             />
         </div>
     }
