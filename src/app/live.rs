@@ -33,6 +33,15 @@ pub fn hidden_unless(
     optional(move || (!is_shown()).then_some(""))
 }
 
+/// A list of views.
+pub fn list<I, V>(read: impl Fn() -> I + Send + Sync + 'static) -> Live<Vec<AnyView>>
+where
+    I: IntoIterator<Item = V>,
+    V: IntoView + 'static,
+{
+    Box::new(move || read().into_iter().map(IntoAny::into_any).collect())
+}
+
 /// A side effect that runs again whenever a signal it reads changes.
 pub fn effect(run: impl FnMut() + 'static) {
     Effect::new(Box::new(run) as Box<dyn FnMut()>);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::controls::Button;
-use crate::{GameState, state::Trouble};
+use crate::{GameState, live, state::Trouble};
 
 /// An alert for each trouble, at the foot of the screen so that the board stays still.
 #[component]
@@ -24,7 +24,7 @@ pub fn Troubles() -> impl IntoView {
 
     view! {
         <div class="troubles">
-            {move || state.troubles().into_iter().map(alert).collect_view()}
+            {live::list(move || state.troubles().into_iter().map(alert))}
         </div>
     }
 }

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use ttt_game::Choice;
 
+use crate::live;
+
 /// A labelled menu. Options are addressed by their place in the list.
 #[component]
 pub fn Select(
@@ -25,7 +27,7 @@ pub fn Select(
         <div class="field">
             <label for=id>{label}</label>
             <select id=id on:change=on_change>
-                {move || options.run(()).into_iter().enumerate().map(option).collect_view()}
+                {live::list(move || options.run(()).into_iter().enumerate().map(option))}
             </select>
         </div>
     }

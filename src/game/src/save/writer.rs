@@ -89,5 +89,7 @@ pub fn write(game: &Game) -> String {
             called_draw: round.called_draw(),
         },
     };
-    serde_json::to_string(&save).expect("strings and integers always serialise")
+    // `expect` would link the text of every JSON and I/O error into the app.
+    serde_json::to_string(&save)
+        .unwrap_or_else(|_| unreachable!("strings and integers always serialise"))
 }
