@@ -32,7 +32,7 @@ pub(super) fn request_for(game: &Game, previous: Option<&Request>) -> Option<Req
 impl GameState {
     /// Whether the computer has Player 2's seat.
     pub fn plays_computer(self) -> bool {
-        self.table().settings().opponent != Opponent::Friend
+        self.at_table(Game::settings).opponent != Opponent::Friend
     }
 
     /// Whether the computer's turn waits on a failed engine whose alert was dismissed.
@@ -51,6 +51,7 @@ impl GameState {
     /// Asks for a best square. It shows until the round changes.
     pub fn ask_for_hint(self) {
         self.retry_engine();
+        self.notice.set(String::new());
         self.hint_asked.set(Some(Request {
             question: Question::Hint,
             round: self.round.get_untracked(),

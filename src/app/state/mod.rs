@@ -64,12 +64,13 @@ impl GameState {
             saving: StoredValue::default(),
             round: Memo::new(move |_| match &*review.read() {
                 Some(review) => review.shown(),
-                None => table(game, stay).round().clone(),
+                None => at_table(game, stay, |game| game.round().clone()),
             }),
-            players: Memo::new(move |_| table(game, stay).players()),
+            players: Memo::new(move |_| at_table(game, stay, Game::players)),
             // The computer waits while a review is open, so the live round stays as it was left.
             computer_request: Memo::new(move |previous: Option<&Option<Request>>| {
-                computer::request_for(&table(game, stay), previous.and_then(Option::as_ref))
+                let previous = previous.and_then(Option::as_ref);
+                at_table(game, stay, |game| computer::request_for(game, previous))
                     .filter(|_| review.read().is_none())
             }),
         };
@@ -102,12 +103,12 @@ impl GameState {
 
     /// The running score.
     pub fn score(self) -> Score {
-        self.table().score()
+        self.at_table(Game::score)
     }
 
     /// How the match stands, unless play is endless.
     pub fn current_match(self) -> Option<Match> {
-        self.table().current_match()
+        self.at_table(Game::current_match)
     }
 
     /// Who has just taken the match, if anyone.
@@ -117,13 +118,13 @@ impl GameState {
             .filter(|_| !self.is_reviewing())
     }
 
-    fn table(self) -> Game {
-        table(self.game, self.stay)
+    fn at_table<T>(self, read: impl FnOnce(&Game) -> T) -> T {
+        at_table(self.game, self.stay, read)
     }
 
     /// The round being played, even while a review covers it.
     fn live_round(self) -> Round {
-        self.table().round().clone()
+        self.at_table(|game| game.round().clone())
     }
 
     /// Runs a command on the latest saved game, so that tabs never overwrite each other.
@@ -135,10 +136,15 @@ impl GameState {
     }
 }
 
-/// The game at the table: the room's while there is one, and otherwise the local game.
-fn table(game: RwSignal<Game>, stay: RwSignal<Option<Stay>>) -> Game {
-    match &*stay.read() {
-        Some(stay) => stay.update.game.clone().unwrap_or_default(),
-        None => game.get(),
+/// Reads the game at the table: the room's while there is one, and otherwise the local game.
+fn at_table<T>(
+    game: RwSignal<Game>,
+    stay: RwSignal<Option<Stay>>,
+    read: impl FnOnce(&Game) -> T,
+) -> T {
+    match stay.read().as_ref().map(|stay| &stay.update.game) {
+        Some(Some(room)) => read(room),
+        Some(None) => read(&Game::default()),
+        None => read(&game.read()),
     }
 }
