@@ -16,7 +16,7 @@ pub enum Touch {
 #[component]
 pub fn Cell(
     square: Square,
-    face: Memo<Face>,
+    face: ReadSignal<Face>,
     on_touch: Callback<(Square, Touch)>,
 ) -> impl IntoView {
     view! {

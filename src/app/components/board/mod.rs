@@ -8,7 +8,7 @@ use ttt_rules::{BySeat, Round, Square};
 
 use crate::{Marks, focus::focus_within, live};
 use cell::{Cell, Touch};
-use face::Scene;
+use face::{Face, Scene};
 
 /// The grid of squares. It is told what to show and whether it can be played.
 #[component]
@@ -31,20 +31,24 @@ pub fn Board(
     let size = Memo::new(move |_| round.read().shape().size());
     let last_focused = RwSignal::new(None::<Square>);
     let last_hovered = RwSignal::new(None::<Square>);
-    let scene = Memo::new(move |_| {
-        let round = round.read();
-        let focused = last_focused
+    let tab_stop = move || {
+        let is_on_board = |&square: &Square| round.read().shape().contains(square);
+        last_focused
             .get()
-            .filter(|&square| round.shape().contains(square));
+            .filter(is_on_board)
+            .unwrap_or(Square::TOP_LEFT)
+    };
+    let scene = move || {
+        let round = round.read();
         Scene {
             position: round.position(),
             last_move: round.last_move(),
             players: players.get(),
             marks: marks.run(()),
-            tab_stop: focused.unwrap_or(Square::TOP_LEFT),
+            tab_stop: tab_stop(),
             hovered: last_hovered.get(),
         }
-    });
+    };
 
     let on_touch = Callback::new(move |(square, touch): (Square, Touch)| match touch {
         Touch::Focus => last_focused.set(Some(square)),
@@ -57,7 +61,7 @@ pub fn Board(
     });
 
     let on_key = move |event: KeyboardEvent| {
-        let tab_stop = scene.read().tab_stop;
+        let tab_stop = tab_stop();
         match keys::action(&event, tab_stop, size.get()) {
             Some(keys::Action::Choose) => on_touch.run((tab_stop, Touch::Choose)),
             Some(keys::Action::Focus(square)) => {
@@ -70,13 +74,13 @@ pub fn Board(
         event.prevent_default();
     };
 
-    let cell = move |square: Square| {
-        let face = Memo::new(move |_| scene.read().face(square));
-        view! { <Cell square face on_touch /> }
+    let row = move |faces: &[(Square, ReadSignal<Face>)]| {
+        let cell = |&(square, face)| view! { <Cell square face on_touch /> };
+        view! { <div role="row">{faces.iter().map(cell).collect_view()}</div> }
     };
-    let row = move |row: u8| {
-        let squares = (0..size.get()).filter_map(|column| Square::new(row, column));
-        view! { <div role="row">{squares.map(cell).collect_view()}</div> }
+    let rows = move || {
+        let size = usize::from(size.get());
+        Vec::from_iter(live_faces(scene).chunks(size).map(row))
     };
 
     view! {
@@ -89,7 +93,32 @@ pub fn Board(
             data-size=live::text(move || size.get().to_string())
             on:keydown=on_key
         >
-            {move || (0..size.get()).map(row).collect_view()}
+            {live::list(rows)}
         </div>
     }
+}
+
+/// Each square's face in reading order, as a signal that is written only when it differs.
+///
+/// A memo a square would do the same, but a memo wakes its readers whenever a source changes, to
+/// ask. On 6×6 that is over 300 attributes for every move, hover and focus.
+fn live_faces(scene: impl Fn() -> Scene + 'static) -> Vec<(Square, ReadSignal<Face>)> {
+    let first = untrack(&scene);
+    let squares = first.position.shape().squares().iter();
+    let faces = Vec::from_iter(squares.map(|square| (square, RwSignal::new(first.face(square)))));
+    let readers = Vec::from_iter(
+        faces
+            .iter()
+            .map(|(square, face)| (*square, face.read_only())),
+    );
+    live::effect(move || {
+        let scene = scene();
+        for (square, face) in &faces {
+            let next = scene.face(*square);
+            if *face.read_untracked() != next {
+                face.set(next);
+            }
+        }
+    });
+    readers
 }
