@@ -18,7 +18,7 @@ impl GameState {
         self.change(|game| game.set_starter(starter));
     }
 
-    /// Starts a match of this length.
+    /// Lengthens the match to this, or else starts another.
     pub fn set_match_length(self, length: MatchLength) {
         self.change(|game| game.set_match_length(length));
     }

@@ -163,10 +163,11 @@ impl Game {
         }
     }
 
-    /// Starts a match of another length, keeping the round and the running score.
+    /// Lengthens the match, or else starts another. The round and the running score stay.
     pub fn set_match_length(&mut self, length: MatchLength) {
-        if length != self.settings.match_length {
-            self.settings.match_length = length;
+        let needed = std::mem::replace(&mut self.settings.match_length, length).wins_needed();
+        let carries_on = needed.is_some() && needed <= length.wins_needed();
+        if !carries_on {
             for tally in &mut self.tallies {
                 tally.match_wins = BySeat::default();
             }

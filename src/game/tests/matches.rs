@@ -46,7 +46,7 @@ fn undo_reopens_a_won_match() {
 }
 
 #[test]
-fn only_another_length_restarts_the_match() {
+fn only_a_shorter_length_restarts_the_match() {
     let mut game = after(&[WIN]);
     game.set_match_length(MatchLength::BestOf3);
     game.set_opponent(Opponent::Computer(Level::Easy));
@@ -54,9 +54,20 @@ fn only_another_length_restarts_the_match() {
     game.set_opponent(Opponent::Friend);
     assert_eq!(standing(&game).wins, BySeat([1, 0]));
 
+    game.set_match_length(MatchLength::BestOf7);
+    assert_eq!(standing(&game).wins, BySeat([1, 0]));
     game.set_match_length(MatchLength::BestOf5);
     assert_eq!(standing(&game).wins, BySeat([0, 0]));
     assert_eq!(game.score().wins, BySeat([1, 0]));
+}
+
+#[test]
+fn the_loser_of_a_match_can_ask_for_best_of_five() {
+    let mut game = after(&[WIN, WIN]);
+    game.set_match_length(MatchLength::BestOf5);
+    game.new_round();
+    assert_eq!(standing(&game).wins, BySeat([2, 0]));
+    assert_eq!(standing(&game).winner(), None);
 }
 
 #[test]
