@@ -37,7 +37,7 @@ pub fn review(solver: &mut Solver, round: &Round) -> Answer {
         && let Some(better) = best_square(solver, before)
     {
         answer.square = Some(better);
-        answer.reason = mistake_reason(View::of(before), View::of(after), better, had);
+        answer.reason = mistake_reason(View::of(before), View::of(after), better, had, kept);
     }
     answer
 }
@@ -68,20 +68,25 @@ fn hint_reason(view: View, square: Square, value: Value) -> String {
 }
 
 /// Names the plainest thing that went wrong. `before` is the mover's view, `after` the other's.
-fn mistake_reason(before: View, after: View, better: Square, had: Value) -> String {
+fn mistake_reason(before: View, after: View, better: Square, had: Value, kept: Value) -> String {
     let saved = match had {
         Value::Win => "would have forced a win",
         _ => "would have held the draw",
     };
+    let missed = match kept {
+        Value::Loss if !after.wins().is_empty() => "missed a win and left a line open",
+        Value::Loss => "missed a win and could then lose",
+        _ => "missed a win",
+    };
     let (fault, remedy) = if before.wins().contains(better) {
-        ("missed a win", "makes a line")
+        (missed, "makes a line")
     } else if before.blocks().contains(better) {
         ("left a line open", "would have blocked it")
     } else if before.forks().contains(better) {
-        ("missed a win", "makes two threats at once")
+        (missed, "makes two threats at once")
     } else if !after.forks().is_empty() {
         ("allowed two threats at once", saved)
-    } else if had == Value::Win {
+    } else if kept == Value::Draw {
         ("let a sure win slip", saved)
     } else {
         ("gave the other side a sure way to win", saved)

@@ -65,7 +65,7 @@ fn review_flags_exactly_the_mistakes_with_a_true_reason() {
         .iter()
         .filter_map(|round| checked_verdict(&mut solver, round))
         .collect();
-    assert_eq!(patterns.len(), 7, "every wording is met: {patterns:?}");
+    assert_eq!(patterns.len(), 11, "every wording is met: {patterns:?}");
 }
 
 /// Checks the review of the round's last move, and gives its wording if it was a mistake.
@@ -81,11 +81,19 @@ fn checked_verdict(solver: &mut Solver, round: &Round) -> Option<String> {
     let better = answer.square?;
     assert_eq!(solver.value(after(before, better)).reversed(), had);
     let allowed_fork = can_win_within(now, 2) && !can_win_within(now, 1);
+    let missed_line = wins_within(before, better, 1);
+    let missed_fork =
+        had == Value::Win && threats(after(before, better), before.to_move()).len() >= 2;
     let pattern = pattern(&answer, better);
     let is_true = match pattern.as_str() {
-        "missed a win: # makes a line." => wins_within(before, better, 1),
-        "missed a win: # makes two threats at once." => {
-            had == Value::Win && threats(after(before, better), before.to_move()).len() >= 2
+        "missed a win: # makes a line." => missed_line && kept == Value::Draw,
+        "missed a win: # makes two threats at once." => missed_fork && kept == Value::Draw,
+        "missed a win and left a line open: # makes a line." => {
+            missed_line && can_win_within(now, 1)
+        }
+        "missed a win and could then lose: # makes a line." => missed_line && kept == Value::Loss,
+        "missed a win and could then lose: # makes two threats at once." => {
+            missed_fork && kept == Value::Loss
         }
         "left a line open: # would have blocked it." => wins_within(now, better, 1),
         "allowed two threats at once: # would have held the draw." => {
@@ -94,7 +102,12 @@ fn checked_verdict(solver: &mut Solver, round: &Round) -> Option<String> {
         "allowed two threats at once: # would have forced a win." => {
             allowed_fork && had == Value::Win
         }
-        "let a sure win slip: # would have forced a win." => had == Value::Win,
+        "let a sure win slip: # would have forced a win." => {
+            (had, kept) == (Value::Win, Value::Draw)
+        }
+        "gave the other side a sure way to win: # would have forced a win." => {
+            (had, kept) == (Value::Win, Value::Loss)
+        }
         "gave the other side a sure way to win: # would have held the draw." => had == Value::Draw,
         _ => false,
     };
