@@ -67,6 +67,35 @@ test("a mistake is flagged, with a better square and one sentence", async ({ gam
   await expect(game.moveList.getByRole("button", { name: /mistake/ })).toHaveCount(1);
 });
 
+test("the better move is tried in place of the mistake", async ({ game }) => {
+  await game.follow("#review=3,3,a1,b2,b1,a2,c1");
+  await expect(game.note).toContainText("On move 4, Player 2 left a line open");
+  await game.press("Try the better move");
+  await expect(game.square("c1")).toHaveAccessibleName("Row 1, column 3, Player 2");
+  await expect(game.marks).toHaveCount(4);
+  await expect(game.button("Try the better move")).toBeDisabled();
+});
+
+test("a drawn round names its last mistake, or says there was none", async ({ game }) => {
+  await game.follow("#review=3,3,b2,b1,a1,c3,c1,a3,b3,a2,c2");
+  await expect(game.note).toContainText("On move 5, Player 1 missed a win");
+  await game.follow("#review=3,3,b2,a1,c1,a3,a2,c2,b1,b3");
+  await expect(game.note).toHaveText("Nobody made a mistake: best play draws.");
+});
+
+test("a link's goal is stated where it is not a full line", async ({ game }) => {
+  await expect(game.footnote).toHaveText("");
+  await game.follow("#review=5,4,c3");
+  await expect(game.footnote).toHaveText("Goal: 4 in a row.");
+});
+
+test("forgetting everything closes a review", async ({ game }) => {
+  await game.play("b2");
+  await game.press("Review", "Settings", "Forget everything", "Forget");
+  await expect(game.marks).toHaveCount(0);
+  await expect(game.page).not.toHaveURL(/#/);
+});
+
 test("trying other moves changes neither the live round nor the scores", async ({ game }) => {
   await game.play("a1 a2 b1 b2 c3");
   await game.press("Review", "Previous move");

@@ -20,6 +20,8 @@ export class GamePage {
   readonly opponent: Locator;
   /** The sentence of a hint or a review. */
   readonly note: Locator;
+  /** The goal, and a room's state while the note is taken. */
+  readonly footnote: Locator;
   /** The hinted square, or in review the better one. */
   readonly pointedAt: Locator;
   readonly moveList: Locator;
@@ -40,6 +42,7 @@ export class GamePage {
     this.lineLength = page.getByRole("combobox", { name: "In a row to win" });
     this.opponent = page.getByRole("combobox", { name: "Opponent" });
     this.note = page.locator(".note");
+    this.footnote = page.locator(".footnote");
     this.pointedAt = this.board.locator("[data-marked]");
     this.moveList = page.getByRole("list", { name: "Moves" });
     this.shownMove = this.moveList.locator("[aria-current]");

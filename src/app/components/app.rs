@@ -6,7 +6,7 @@ use super::{
     masthead::Masthead, note::Note, review_actions::ReviewActions, review_panel::ReviewPanel,
     score_panel::ScorePanel, status::Status, troubles::Troubles,
 };
-use crate::{GameState, double_tap::drop_stray_second_taps, focus::rescue_dropped_focus};
+use crate::{GameState, double_tap::drop_stray_second_taps, focus::rescue_dropped_focus, live};
 
 /// The whole page.
 #[component]
@@ -33,7 +33,7 @@ pub fn App(
             <main class="table">
                 <PlayerCard seat=Seat::One />
                 <PlayerCard seat=Seat::Two />
-                <div class="stage">
+                <div class="stage" data-review=live::flag(move || state.is_reviewing())>
                     <Status />
                     <Board
                         round=state.round()

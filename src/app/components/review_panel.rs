@@ -36,8 +36,13 @@ pub fn ReviewPanel() -> impl IntoView {
 
     view! {
         <div class="panel score-panel" hidden=live::hidden_unless(move || state.is_reviewing())>
+            <Button
+                label="Try the better move"
+                enabled=move || state.has_better_move()
+                on_press=move || state.try_better_move()
+            />
             <ol class="moves" role="list" aria-label="Moves">
-                {move || (0..=last_step.get()).map(entry).collect_view()}
+                {live::list(move || (0..=last_step.get()).map(entry))}
             </ol>
             <Button
                 label="Back to the round"

@@ -23,6 +23,9 @@ impl GameState {
     /// Removes all that this app has stored, and starts afresh.
     pub fn forget_everything(self) {
         self.leave_room();
+        if self.is_reviewing() {
+            self.close_review();
+        }
         let result = self.saving.write_value().slot.forget_everything();
         self.game.set(Game::default());
         self.troubles.set(Vec::new());
@@ -49,6 +52,7 @@ impl GameState {
         if *self.game.read_untracked() != game {
             self.game.set(game);
             self.hint_asked.maybe_update(|hint| hint.take().is_some());
+            self.notice.set(String::new());
             self.save();
         }
     }
