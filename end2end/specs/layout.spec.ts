@@ -35,6 +35,29 @@ test.describe("on a phone", () => {
     expect(one.bottom).toBeLessThanOrEqual((await boxOf(game.board)).top);
   });
 
+  test("setting a size scrolls back to the board", async ({ game }) => {
+    await game.sizeSlider.fill("6");
+    await game.page.evaluate("scrollTo(0, document.body.scrollHeight)");
+    await game.press("Set board size");
+    for (const part of [game.status, game.board]) await expect(part).toBeInViewport(WHOLLY);
+  });
+
+  test("text at twice the size spills out of nothing", async ({ game }) => {
+    await game.page.addStyleTag({ content: "html { font-size: 200% }" });
+    for (const step of [() => game.play(DEAD_END), () => game.press("Review")]) {
+      await step();
+      expect(await sidewaysOverflow(game.page)).toBe(0);
+      const spilling = await game.page
+        .locator(".card, .button")
+        .evaluateAll((nodes) =>
+          nodes
+            .filter((node) => node.scrollWidth > node.clientWidth + 1)
+            .map((node) => node.textContent),
+        );
+      expect(spilling).toEqual([]);
+    }
+  });
+
   test("players, status, a 6×6 board and the main button need no scrolling", async ({ game }) => {
     await game.setBoard(6, 3);
     await game.play(STARTER_WINS);
@@ -65,6 +88,13 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await game.one.openForm();
       await game.press("Settings");
       await game.settle();
+      expect(await targetsUnder(game.page, 44)).toEqual([]);
+    });
+
+    test("the fullest row of buttons is one row of full-size targets", async ({ game }) => {
+      await game.play(DEAD_END);
+      const [first, last] = [await boxOf(game.button("Undo")), await boxOf(game.button("Review"))];
+      expect(last.top).toBe(first.top);
       expect(await targetsUnder(game.page, 44)).toEqual([]);
     });
 

@@ -100,6 +100,9 @@ test("resetting the scores asks first", async ({ game }) => {
 
   await game.press("Reset scores", "Reset");
   await game.expectScore(0, 0, 0);
+  await expect(game.note).toHaveText("Scores reset.");
+  await game.press("Play another round");
+  await expect(game.note).toBeEmpty();
 });
 
 test("undoing a win after a reset leaves the score at zero", async ({ game }) => {

@@ -32,6 +32,13 @@ pub fn visit(panel: &Element, is_wanted: bool) {
     }
 }
 
+/// Scrolls back to the board, from a control that has changed it. Focus stays where it is.
+pub fn show_board() {
+    if let Ok(Some(board)) = document().query_selector("[role=grid]") {
+        board.scroll_into_view_with_bool(false);
+    }
+}
+
 /// Sends dropped focus home. Watching the tree covers every control, however it goes.
 pub fn rescue_dropped_focus(root: &Element) {
     let holder = StoredValue::new_local(None::<Element>);

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ttt_rules::Shape;
 
 use super::controls::{Button, Select};
-use crate::{GameState, live};
+use crate::{GameState, focus, live};
 
 /// Previews a board's size and line length, and applies them on request.
 #[component]
@@ -23,6 +23,10 @@ pub fn BoardSizeControl() -> impl IntoView {
         Ok(size) if size == applied.get().size() => draft.set(applied.get()),
         Ok(size) => preview(size, size),
         Err(_) => {}
+    };
+    let apply = move || {
+        state.set_shape(draft.get());
+        focus::show_board();
     };
 
     view! {
@@ -51,7 +55,7 @@ pub fn BoardSizeControl() -> impl IntoView {
                 on_select=move |index: usize| preview(size(), Shape::MIN_SIZE + index as u8)
             />
             <p class="tip">"Tip: 4 in a row makes 5×5 and 6×6 lively."</p>
-            <Button label="Set board size" on_press=move || state.set_shape(draft.get()) />
+            <Button label="Set board size" on_press=apply />
         </div>
     }
 }

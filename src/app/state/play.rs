@@ -96,6 +96,7 @@ impl GameState {
     /// Sets wins and draws to zero.
     pub fn reset_scores(self) {
         self.change(Game::reset_scores);
+        self.notice.set("Scores reset.".to_owned());
     }
 
     fn act_or_change(self, online: Action, local: fn(&mut Game)) {
