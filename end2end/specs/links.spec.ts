@@ -56,6 +56,13 @@ test("links survive what chat apps do to them", async ({ game }) => {
   await expect(game.trouble).toBeHidden();
 });
 
+test("one bad link's alert gives way to the next's", async ({ game }) => {
+  await game.follow("#review=9,3");
+  await expect(game.trouble).toContainText("board size");
+  await game.follow("#join=1-00");
+  await expect(game.trouble).toHaveText([/damaged/]);
+});
+
 test("a bad link names its cause and leaves the game alone", async ({ host, openTab, storage }) => {
   await storage.write({ [SAVE_KEY]: saveText() });
   const game = await openTab(`${host.url}#review=3,3,b2,b2`);

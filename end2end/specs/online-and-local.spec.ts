@@ -18,6 +18,43 @@ test("leaving one room spares a tab in another, and takes along a tab in the sam
   await expect(otherRoom.button("Leave game")).toBeVisible();
 });
 
+test("another invite in the same tab leaves the first room", async ({ room, openDevice }) => {
+  const { ada, grace, url } = room;
+  await grace.follow(new URL(await (await openDevice(url)).invite()).hash);
+  await expect(ada.note).toHaveText("Grace has left the game.");
+  await expect(grace.one.region).toContainText("Player 1");
+});
+
+test("a damaged invite leaves the room and its address alone", async ({ room: { ada, link } }) => {
+  await ada.follow("#join=1-00");
+  await expect(ada.alert(/damaged/)).toBeVisible();
+  await expect(ada.page).toHaveURL(link);
+  await expect(ada.note).toHaveText("Your turn.");
+});
+
+test("forgetting everything leaves a room in another tab too", async ({ room, openDevice }) => {
+  const { ada, grace, url } = room;
+  const otherRoom = await grace.openTab(await (await openDevice(url)).invite());
+  await expect(otherRoom.note).toHaveText("Their turn.");
+  await otherRoom.press("Settings", "Forget everything", "Forget");
+  await expect(ada.note).toHaveText("Grace has left the game.");
+  await expect(grace.button("Play online")).toBeVisible();
+  expect(await grace.page.evaluate("localStorage.length")).toBe(0);
+});
+
+test("a player in review still hears from the room", async ({ room: { ada, grace } }) => {
+  await playInTurns(ada, grace, STARTER_WINS);
+  await grace.press("Review");
+  await ada.press("Play another round");
+  await expect(grace.footnote).toHaveText("Ada wants another round.");
+});
+
+test("a double click on Leave game starts no other room", async ({ room: { ada, grace } }) => {
+  await ada.button("Leave game").dblclick();
+  await expect(grace.note).toHaveText("Ada has left the game.");
+  await expect(ada.button("Play online")).toBeVisible();
+});
+
 test("a reload during review stays in the room", async ({ room: { ada, grace } }) => {
   await playInTurns(ada, grace, STARTER_WINS);
   await ada.press("Review");

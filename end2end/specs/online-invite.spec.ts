@@ -14,6 +14,7 @@ test("the invite can be copied and scanned", async ({ siteWith, mockRelay, openD
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.press("Copy invite");
   await expect.poll(() => game.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await expect(game.footnote).toHaveText("Waiting for your friend to open the invite.");
   for (const colorScheme of COLOR_SCHEMES) {
     await game.page.emulateMedia({ colorScheme });
     await game.settle();

@@ -2,6 +2,7 @@ import { violations } from "../support/axe";
 import { boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { ADA, expect, test } from "../support/online-fixtures";
 import { type OnlinePage, playInTurns } from "../support/online-page";
+import { STARTER_WINS } from "../support/rounds";
 import { COLOR_SCHEMES, PHONE } from "../support/screens";
 
 // Just short of 1, since a box at a fractional position can lose a sliver to rounding.
@@ -39,6 +40,16 @@ test.describe("on a phone", () => {
     await host.invite();
     await expect(host.button("Copy invite")).toBeInViewport(WHOLLY);
     await expectToFit(host);
+  });
+
+  test("a lost relay is in view beside a finished round", async ({ meet, mockRelay }) => {
+    const { ada, grace } = await meet(mockRelay);
+    await playInTurns(ada, grace, STARTER_WINS);
+    await mockRelay.stop();
+    await expect(grace.note).toContainText("No relay reachable.");
+    for (const part of [grace.note, grace.button("Retry"), grace.button("Play another round")]) {
+      await expect(part).toBeInViewport(WHOLLY);
+    }
   });
 
   test("a request needs no scrolling, and does not move the board", async ({ room }) => {

@@ -70,6 +70,16 @@ test("a third visitor watches and cannot move", async ({ room, openDevice }) => 
   }
 });
 
+test("the host hears who has joined", async ({ room: { ada } }) => {
+  await expect(ada.announcement).toContainText("Grace has joined.");
+});
+
+test("a watcher is told who has left", async ({ room: { grace, link }, openDevice }) => {
+  const visitor = await openDevice(link);
+  await grace.press("Leave game");
+  await expect(visitor.note).toContainText("You are watching, and Grace has left.");
+});
+
 test("of two guests at once, one sits and one watches", async ({
   siteWith,
   mockRelay,

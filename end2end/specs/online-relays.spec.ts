@@ -88,6 +88,23 @@ test("leaving with no relay is told once one is back", async ({ meet, startRelay
   await expect(grace.note).toHaveText("Ada has left the game.", PAST_BACK_OFF);
 });
 
+test("a move and a goodbye made with no relay outlast a reload", async ({ meet, startRelay }) => {
+  const relay = await startRelay();
+  const { ada, grace } = await meet(relay);
+  await relay.stop();
+  await ada.play("b2");
+  await ada.expectTaken("b2");
+  await ada.press("Leave game");
+  await ada.reload();
+  await relay.start();
+  await expect(grace.note).toHaveText("Ada has left the game.", PAST_BACK_OFF);
+  await grace.expectTaken("b2");
+  await expect(ada.button("Play online")).toBeVisible();
+  await expect
+    .poll(() => ada.page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("leaving");
+});
+
 test("a relay that refuses the time gets a message about the clock", async ({
   siteWith,
   mockRelay,

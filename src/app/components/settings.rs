@@ -57,7 +57,7 @@ pub fn SettingsButton() -> impl IntoView {
                 <ConfirmButton
                     label="Forget everything"
                     question="Start afresh?"
-                    consequence="Names, scores, settings and the round are removed from this browser."
+                    consequence="Names, scores, settings, the round and your seats in online games are removed from this browser."
                     confirm_label="Forget"
                     on_confirm=forget
                 />

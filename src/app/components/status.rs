@@ -1,6 +1,9 @@
+use std::mem;
+
 use leptos::prelude::*;
 use leptos_meta::Title;
 use ttt_game::Choice;
+use ttt_rules::Seat;
 
 use crate::{GameState, live, state::Venue, words};
 
@@ -20,10 +23,15 @@ pub fn Status() -> impl IntoView {
     let announcement = RwSignal::new(String::new());
     // The live round as last described, or `None` during a review.
     let mut announced = untrack(|| Some((state.venue(), round.get())));
+    let mut awaited_guest = false;
     live::effect(move || {
         let (venue, round, players) = (state.venue(), round.get(), players.read_untracked());
         let review = state.review();
+        let guest_has_come = mem::replace(&mut awaited_guest, state.awaits_guest())
+            && !awaited_guest
+            && venue == Venue::Room;
         let sentence = match (&review, &announced) {
+            _ if guest_has_come => Some(format!("{} has joined.", players[Seat::Two].name)),
             (Some(review), _) => Some(words::review_announcement(review, &players)),
             (None, Some((earlier_venue, before))) if *earlier_venue == venue => {
                 words::round_announcement(before, &round, &players)

@@ -32,11 +32,8 @@ impl Connection {
 }
 
 impl GameState {
-    /// Starts a worker for the room on screen, unless it has one.
-    pub(super) fn connect(self) {
-        let Some(invite) = self.current_invite() else {
-            return;
-        };
+    /// Starts a worker for a room, unless it has one.
+    pub(super) fn connect(self, invite: Invite) {
         if self.is_worker_ready(invite).is_some() {
             return;
         }
@@ -57,10 +54,10 @@ impl GameState {
         set_timeout(give_up_if_silent, worker::PATIENCE);
     }
 
-    pub(super) fn disconnect(self, invite: Option<Invite>) {
+    pub(super) fn disconnect(self, invite: Invite) {
         self.connections
             .write_value()
-            .retain(|c| Some(c.invite) != invite);
+            .retain(|c| c.invite != invite);
     }
 
     /// Sends a command to the room on screen.
@@ -105,7 +102,11 @@ impl GameState {
             return self.open_room(invite);
         }
         let is_on_screen = self.current_invite() == Some(invite);
-        let update = message.and_then(Update::decode).unwrap_or_else(|| Update {
+        let update = message.and_then(Update::decode);
+        if update.as_ref().is_some_and(|update| update.is_finished) {
+            rooms::stop_leaving(&invite);
+        }
+        let update = update.unwrap_or_else(|| Update {
             actions: vec![Action::Reconnect],
             is_finished: true,
             state: FAILED.to_owned(),
@@ -121,7 +122,7 @@ impl GameState {
             self.order_room(Some(invite), &Command::Saved);
         }
         if update.is_finished {
-            self.disconnect(Some(invite));
+            self.disconnect(invite);
         }
         if is_on_screen && update.is_finished && update.game.is_some() {
             // Another tab has left the room.
@@ -159,7 +160,7 @@ impl GameState {
             game: Box::new(self.game.get()),
         };
         self.order_room(Some(invite), &open);
-        // The player left while the worker was loading.
+        // The player left before this worker had loaded.
         if hosting.is_none() {
             self.order_room(Some(invite), &Command::Act(Action::Leave));
         }

@@ -28,7 +28,9 @@ impl GameState {
     fn follow_address(self) {
         self.show_review(None);
         if let Err(trouble) = self.open_link(&address::fragment()) {
-            address::replace("");
+            let invite = self.current_invite();
+            address::replace(&invite.map(|invite| invite.fragment()).unwrap_or_default());
+            self.dismiss_link_troubles();
             self.raise(trouble);
         }
     }
@@ -44,7 +46,11 @@ impl GameState {
         } else {
             return Ok(());
         }
-        self.dismiss_all(|trouble| matches!(trouble, Trouble::Link(_) | Trouble::Invite(_)));
+        self.dismiss_link_troubles();
         Ok(())
+    }
+
+    fn dismiss_link_troubles(self) {
+        self.dismiss_all(|trouble| matches!(trouble, Trouble::Link(_) | Trouble::Invite(_)));
     }
 }

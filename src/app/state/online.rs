@@ -95,16 +95,17 @@ impl GameState {
 
     /// Tells the other player, and returns to the local game.
     pub fn leave_room(self) {
-        if let Some(invite) = self.current_invite() {
-            self.order(Command::Act(Action::Leave));
-            rooms::clear_current(&invite);
+        if self.is_online() {
+            self.say_goodbye();
             self.show_local_game();
         }
     }
 
     /// Does something in the room. Reconnecting also restarts a worker that has failed.
     pub fn act(self, action: Action) {
-        self.connect();
+        if let Some(invite) = self.current_invite() {
+            self.connect(invite);
+        }
         self.order(Command::Act(action));
     }
 
@@ -129,8 +130,9 @@ impl GameState {
             return;
         }
         self.report_room_problem("");
-        self.disconnect(self.current_invite());
-        self.disconnect(Some(invite));
+        self.say_goodbye();
+        self.disconnect(invite);
+        rooms::stop_leaving(&invite);
         let update = Update {
             state: "Connecting…".to_owned(),
             ..Update::default()
@@ -141,7 +143,14 @@ impl GameState {
             is_stored: true,
             update,
         }));
-        self.connect();
+        self.connect(invite);
+    }
+
+    fn say_goodbye(self) {
+        if let Some(invite) = self.current_invite() {
+            rooms::start_leaving(&invite);
+            self.order(Command::Act(Action::Leave));
+        }
     }
 
     pub(super) fn current_invite(self) -> Option<Invite> {
@@ -149,6 +158,8 @@ impl GameState {
     }
 
     pub(super) fn start_following_rooms(self) {
+        // A room that is opened off screen is left again, which also sends any move still owed.
+        rooms::leaving().for_each(|invite| self.connect(invite));
         for event in ["online", "offline", "pageshow", "visibilitychange"] {
             live::on_window(event, move |_: Event| {
                 if !document().hidden() {
@@ -157,12 +168,16 @@ impl GameState {
             });
         }
         live::on_window("storage", move |event: web_sys::StorageEvent| {
-            if self
-                .current_invite()
-                .is_some_and(|invite| rooms::was_left(&invite, &event))
-            {
-                self.disconnect(self.current_invite());
-                self.show_local_game();
+            match self.current_invite() {
+                Some(invite) if rooms::was_left(&invite, &event) => {
+                    self.disconnect(invite);
+                    self.show_local_game();
+                }
+                Some(invite) if rooms::was_forgotten(&invite, &event) => {
+                    self.order(Command::Act(Action::Leave));
+                    self.show_local_game();
+                }
+                _ => {}
             }
             self.order_all(&Command::Stored);
         });

@@ -26,6 +26,14 @@ fn open() -> Result<Storage, StorageError> {
     }
 }
 
+/// Every key that starts with `prefix`.
+fn keys(storage: &Storage, prefix: &str) -> Vec<String> {
+    (0..LocalStorage::length())
+        .filter_map(|index| storage.key(index).ok()?)
+        .filter(|key| key.starts_with(prefix))
+        .collect()
+}
+
 fn get(storage: &Storage, key: &str) -> Result<Option<String>, StorageError> {
     storage.get_item(key).map_err(|_| StorageError::Blocked)
 }

@@ -7,7 +7,7 @@ use ttt_game::{
 };
 use web_sys::Storage;
 
-use super::{PREFIX, StorageError, get, open, set};
+use super::{PREFIX, StorageError, get, keys, open, set};
 
 pub const SAVE_KEY: &str = "tic-tac-toe:save";
 
@@ -49,13 +49,7 @@ impl SaveSlot {
 
     /// Removes every key of ours, and no other.
     pub fn forget_everything(&mut self) -> Result<(), StorageError> {
-        let storage = open()?;
-        // Removing a key may reorder the rest, so list them first.
-        let keys: Vec<String> = (0..LocalStorage::length())
-            .filter_map(|index| storage.key(index).ok()?)
-            .filter(|key| key.starts_with(PREFIX))
-            .collect();
-        keys.iter().for_each(LocalStorage::delete);
+        keys(&open()?, PREFIX).iter().for_each(LocalStorage::delete);
         *self = Self::default();
         Ok(())
     }

@@ -33,7 +33,14 @@ pub fn state(room: &Room, network: Network) -> String {
 fn state_of_play(room: &Room) -> Option<String> {
     let (players, turn) = (room.players()?, room.table()?.round.turn());
     let Some(me) = room.seat() else {
-        return Some("You are watching: both seats are taken.".to_owned());
+        let has_left = |&seat: &Seat| room.occupant(seat).is_some_and(|player| player.left);
+        return Some(match Seat::ALL.into_iter().find(has_left) {
+            Some(seat) => format!(
+                "You are watching, and {} has left. To play, ask for a new invite.",
+                players[seat].name
+            ),
+            None => "You are watching: both seats are taken.".to_owned(),
+        });
     };
     let them: Seat = me.other();
     let Some(opponent) = room.occupant(them) else {

@@ -57,6 +57,8 @@ pub struct Session {
     /// Whether any relay has ever sent all it holds, so that a claim to the seat would be known.
     has_caught_up: bool,
     is_leaving: bool,
+    /// Whether an earlier stay stored the room, and so may have published it.
+    is_resumed: bool,
     /// The room as storage has it, or soon will.
     stored: Option<Room>,
     store_is_unreadable: bool,
@@ -100,6 +102,7 @@ impl Session {
             list_asked_at: None,
             has_caught_up: false,
             is_leaving: false,
+            is_resumed: stored.is_some(),
             store_is_unreadable: stored.is_none() && !order.stored.is_empty(),
             stored,
             saves_in_flight: 0,

@@ -41,7 +41,8 @@ impl Session {
         let has_no_relays = self
             .list_error
             .is_some_and(|error| error != ListError::Offline);
-        let was_never_seen = !self.has_caught_up && self.room.occupant(Seat::Two).is_none();
+        let was_never_seen =
+            !self.is_resumed && !self.has_caught_up && self.room.occupant(Seat::Two).is_none();
         has_left && (self.is_delivered() || has_no_relays || was_never_seen)
     }
 

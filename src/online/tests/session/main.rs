@@ -42,6 +42,17 @@ fn sending_lasts_until_a_relay_has_it() {
 }
 
 #[test]
+fn leaving_before_any_relay_answers_waits_only_if_the_room_may_be_known() {
+    let mut new_host = Tab::open(true, "");
+    new_host.order(Command::Act(Action::Leave));
+    assert!(new_host.shown.is_finished);
+
+    let mut returning_host = Tab::open(false, &Tab::connected(true, "").stored);
+    returning_host.order(Command::Act(Action::Leave));
+    assert!(!returning_host.shown.is_finished);
+}
+
+#[test]
 fn forged_garbled_and_oversized_frames_change_nothing() {
     let event = Tab::connected(true, "").last("EVENT");
     let mut visitor = Tab::connected(false, "");
