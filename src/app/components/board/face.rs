@@ -12,6 +12,7 @@ pub struct Scene {
     pub last_move: Option<Square>,
     pub players: BySeat<Player>,
     pub marks: Marks,
+    pub is_playable: bool,
     pub tab_stop: Square,
     pub hovered: Option<Square>,
 }
@@ -34,7 +35,8 @@ impl Scene {
         let owner = self.position.owner(square);
         let pointer = self.marks.pointer.filter(|&(pointed, _)| pointed == square);
         let is_tab_stop = self.tab_stop == square;
-        let may_preview = is_tab_stop || self.hovered == Some(square) || pointer.is_some();
+        let has_eye = is_tab_stop || self.hovered == Some(square) || pointer.is_some();
+        let may_preview = self.is_playable && has_eye;
         let seat = owner.or(may_preview.then_some(self.position.to_move()));
         Face {
             owner: owner.map(|seat| self.players[seat].name.clone()),

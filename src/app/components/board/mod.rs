@@ -45,6 +45,7 @@ pub fn Board(
             last_move: round.last_move(),
             players: players.get(),
             marks: marks.run(()),
+            is_playable: playable.run(()),
             tab_stop: tab_stop(),
             hovered: last_hovered.get(),
         }
