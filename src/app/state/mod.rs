@@ -6,6 +6,7 @@ mod advice;
 mod computer;
 mod connection;
 mod engine;
+mod lesson;
 mod links;
 mod online;
 mod play;
