@@ -42,6 +42,20 @@ test("forgetting everything leaves a room in another tab too", async ({ room, op
   expect(await grace.page.evaluate("localStorage.length")).toBe(0);
 });
 
+test("forgetting everything from the local game leaves a room in another tab", async ({
+  siteWith,
+  mockRelay,
+  openDevice,
+}) => {
+  const url = await siteWith(mockRelay);
+  const localTab = await openDevice(url, ADA);
+  const ada = await localTab.openTab(url);
+  const guest = await openDevice(await ada.invite());
+  await playInTurns(ada, guest, "a1 b1");
+  await localTab.press("Settings", "Forget everything", "Forget");
+  await expect(guest.note).toHaveText("Ada has left the game.");
+});
+
 test("a player in review still hears from the room", async ({ room: { ada, grace } }) => {
   await playInTurns(ada, grace, STARTER_WINS);
   await grace.press("Review");

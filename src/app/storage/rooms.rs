@@ -8,7 +8,7 @@ use web_sys::StorageEvent;
 use super::{StorageError, get, keys, open, set};
 
 const CURRENT_KEY: &str = "tic-tac-toe:room";
-const PLACE_PREFIX: &str = "tic-tac-toe:room:";
+pub(super) const PLACE_PREFIX: &str = "tic-tac-toe:room:";
 const LEAVING_PREFIX: &str = "tic-tac-toe:leaving:";
 
 /// The stored room; empty if there is none.

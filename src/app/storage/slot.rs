@@ -7,7 +7,7 @@ use ttt_game::{
 };
 use web_sys::Storage;
 
-use super::{PREFIX, StorageError, get, keys, open, set};
+use super::{PREFIX, StorageError, get, keys, open, rooms::PLACE_PREFIX, set};
 
 pub const SAVE_KEY: &str = "tic-tac-toe:save";
 
@@ -49,7 +49,12 @@ impl SaveSlot {
 
     /// Removes every key of ours, and no other.
     pub fn forget_everything(&mut self) -> Result<(), StorageError> {
-        keys(&open()?, PREFIX).iter().for_each(LocalStorage::delete);
+        let storage = open()?;
+        // Places go first: a tab that loses its place tells the other player, but one that loses
+        // the current room takes it that this tab has.
+        for prefix in [PLACE_PREFIX, PREFIX] {
+            keys(&storage, prefix).iter().for_each(LocalStorage::delete);
+        }
         *self = Self::default();
         Ok(())
     }
