@@ -43,6 +43,14 @@ test.describe("a double tap", () => {
     await expect(game.status).toHaveText("It's a draw");
   });
 
+  test("that moves on to a square plays it", async ({ game }) => {
+    await game.play(STARTER_WINS);
+    await game.press("Play another round");
+    // Phones count two quick taps as one double tap even some way apart.
+    await game.square("b3").dispatchEvent("click", { detail: 2 });
+    await expect(game.marks).toHaveCount(1);
+  });
+
   test("on a button that closes over the board plays no move", async ({ game }) => {
     await game.press("Settings");
     await game.button("Done").dblclick();
