@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::controls::Button;
-use crate::{GameState, live};
+use crate::{GameState, focus, live};
 
 /// The move list of a review, with its mistakes flagged.
 #[component]
@@ -34,12 +34,17 @@ pub fn ReviewPanel() -> impl IntoView {
         }
     };
 
+    let try_better_move = move || {
+        state.try_better_move();
+        focus::show_board();
+    };
+
     view! {
         <div class="panel score-panel" hidden=live::hidden_unless(move || state.is_reviewing())>
             <Button
                 label="Try the better move"
                 enabled=move || state.has_better_move()
-                on_press=move || state.try_better_move()
+                on_press=try_better_move
             />
             <ol class="moves" role="list" aria-label="Moves">
                 {live::list(move || (0..=last_step.get()).map(entry))}
