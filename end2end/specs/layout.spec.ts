@@ -1,11 +1,9 @@
 import { expect, test } from "../support/fixtures";
-import { boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
+import { WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { DEAD_END, STARTER_WINS } from "../support/rounds";
 import { PHONE, SCREENS } from "../support/screens";
 
 const WIDEST_NAME = "W".repeat(20);
-// Just short of 1, since a box at a fractional position can lose a sliver to rounding.
-const WHOLLY = { ratio: 0.99 };
 
 test("on a desktop the cards flank the board", async ({ game }) => {
   const board = await boxOf(game.board);

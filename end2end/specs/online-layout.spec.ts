@@ -1,12 +1,9 @@
 import { violations } from "../support/axe";
-import { boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
+import { WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { ADA, expect, test } from "../support/online-fixtures";
 import { type OnlinePage, playInTurns } from "../support/online-page";
 import { STARTER_WINS } from "../support/rounds";
 import { COLOR_SCHEMES, PHONE } from "../support/screens";
-
-// Just short of 1, since a box at a fractional position can lose a sliver to rounding.
-const WHOLLY = { ratio: 0.99 };
 
 async function expectToFit(game: OnlinePage): Promise<void> {
   await game.settle();

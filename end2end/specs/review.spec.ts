@@ -1,10 +1,7 @@
 import { expect, test } from "../support/fixtures";
-import { boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
+import { WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { STARTER_WINS } from "../support/rounds";
 import { PHONE } from "../support/screens";
-
-// Just short of 1, since a box at a fractional position can lose a sliver to rounding.
-const WHOLLY = { ratio: 0.99 };
 
 test("review steps by buttons, keys and the move list", async ({ game }) => {
   await game.play("b2 a1 c3");

@@ -1,5 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 
+/** Just short of 1, since a box at a fractional position can lose a sliver to rounding. */
+export const WHOLLY = { ratio: 0.99 };
+
 export interface Box {
   left: number;
   top: number;
