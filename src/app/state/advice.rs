@@ -66,6 +66,13 @@ impl GameState {
         self.room_state().filter(|_| is_covered).unwrap_or_default()
     }
 
+    /// Runs on every move, so it wakes the note only if there is a notice to clear.
+    pub(super) fn clear_notice(self) {
+        if !self.notice.read_untracked().is_empty() {
+            self.notice.set(String::new());
+        }
+    }
+
     /// Copies a link, or shows it if the browser will not copy.
     pub(super) fn copy_link(self, link: String) {
         address::copy(&link.clone(), move |copied| {

@@ -51,7 +51,7 @@ impl GameState {
     /// Asks for a best square. It shows until the round changes.
     pub fn ask_for_hint(self) {
         self.retry_engine();
-        self.notice.set(String::new());
+        self.clear_notice();
         self.hint_asked.set(Some(Request {
             question: Question::Hint,
             round: self.round.get_untracked(),

@@ -187,7 +187,7 @@ impl GameState {
             self.dismiss(&Trouble::ReviewInOnlineRound);
         }
         if self.room_is(|room| room.state != update.state) {
-            self.notice.set(String::new());
+            self.clear_notice();
         }
         self.report_room_problem(&update.problem);
         if let Some(stay) = &mut *self.stay.write() {

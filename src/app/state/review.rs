@@ -72,7 +72,7 @@ impl GameState {
     }
 
     pub(super) fn change_review(self, command: &dyn Fn(&mut Review)) {
-        self.notice.set(String::new());
+        self.clear_notice();
         if let Some(review) = &mut *self.review.write() {
             command(review);
         }
@@ -82,7 +82,7 @@ impl GameState {
         if round.is_some() {
             self.retry_engine();
         }
-        self.notice.set(String::new());
+        self.clear_notice();
         self.review.set(round.map(Review::of));
     }
 }

@@ -52,7 +52,7 @@ impl GameState {
         if *self.game.read_untracked() != game {
             self.game.set(game);
             self.hint_asked.maybe_update(|hint| hint.take().is_some());
-            self.notice.set(String::new());
+            self.clear_notice();
             self.save();
         }
     }
