@@ -5,14 +5,21 @@ import { freePort } from "../support/ports";
 
 export interface Driver {
   readonly url: string;
+  /** What the driver and its browser have written to standard error. */
+  log(): string;
   stop(): Promise<void>;
 }
 
 /** Starts a WebDriver server on loopback, and waits until it answers. */
-export async function startDriver(program: string, args: string[] = []): Promise<Driver> {
+export async function startDriver(
+  program: string,
+  args: string[] = [],
+  environment: Record<string, string> = {},
+): Promise<Driver> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const child = spawn(program, [`--port=${port}`, ...args], {
+    env: { ...process.env, ...environment },
     stdio: ["ignore", "ignore", "pipe"],
   });
   let log = "";
@@ -32,5 +39,5 @@ export async function startDriver(program: string, args: string[] = []): Promise
     await stop();
     throw new Error(`${program} does not answer.\n${log}`, { cause });
   }
-  return { url, stop };
+  return { url, log: () => log, stop };
 }

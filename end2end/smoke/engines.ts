@@ -1,11 +1,14 @@
 import { chromiumOptions } from "../support/chromium";
 
-/** How to start one browser so that it reaches nothing but loopback. */
+/**
+ * How to start one browser so that it reaches nothing but loopback. `deadEnd` is the `host:port`
+ * of a local server that forwards nothing.
+ */
 export interface Engine {
   driver: string;
   driverArgs?: string[];
-  /** `deadEnd` is the `host:port` of a local server that forwards nothing. */
-  capabilities(deadEnd: string): object;
+  environment?(deadEnd: string): Record<string, string>;
+  capabilities?(deadEnd: string): object;
 }
 
 const QUIET_FIREFOX = {
@@ -34,7 +37,7 @@ function proxyTo(address: string): object {
   return { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: ["127.0.0.1"] };
 }
 
-export const ENGINES: Record<string, Engine> = {
+export const ENGINES: Record<"Firefox" | "WebKit" | "Chromium", Engine> = {
   Firefox: {
     driver: "geckodriver",
     // Any free port, so that two runs can share a machine.
@@ -51,7 +54,14 @@ export const ENGINES: Record<string, Engine> = {
 
   WebKit: {
     driver: "WebKitWebDriver",
-    capabilities: (deadEnd) => ({ proxy: proxyTo(deadEnd) }),
+    // Not the proxy capability: WebKitGTK 2.50 sometimes crashes on its `noProxy` list.
+    environment: (deadEnd) => ({
+      http_proxy: `http://${deadEnd}`,
+      https_proxy: `http://${deadEnd}`,
+      no_proxy: "127.0.0.1",
+      // A desktop's own proxy settings would win over these.
+      XDG_CURRENT_DESKTOP: "",
+    }),
   },
 
   Chromium: {

@@ -1,4 +1,7 @@
+import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { test as base, chromium, expect } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { OnlinePage } from "../support/online-page";
@@ -41,17 +44,23 @@ function testIn(engine: Engine) {
       const relay = await RealRelay.create("nostr-sdk");
       await relay.start();
       const host = await startHost({ relays: [relay.url] });
-      const driver = await startDriver(engine.driver, engine.driverArgs);
+      // The host only serves files, so as a proxy it is a dead end.
+      const deadEnd = new URL(host.url).host;
+      const environment = engine.environment?.(deadEnd);
+      const driver = await startDriver(engine.driver, engine.driverArgs, environment);
       let window: Browser | undefined;
       try {
-        // The host only serves files, so as a proxy it is a dead end.
-        window = await Browser.open(driver.url, engine.capabilities(new URL(host.url).host));
+        window = await Browser.open(driver.url, engine.capabilities?.(deadEnd));
         await window.visit(host.url);
         await window.waitFor(LIVE_BOARD);
         await use(window);
         if (info.status !== "passed") {
+          console.warn(driver.log());
           await writeFile(info.outputPath("failure.png"), await window.screenshot());
         }
+      } catch (error) {
+        console.warn(driver.log());
+        throw error;
       } finally {
         await window?.close().catch(console.warn);
         await driver.stop();
@@ -102,3 +111,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     }
   });
 }
+
+// A driver refuses a proxy capability it can't honour, but nothing checks proxy variables.
+testIn(ENGINES.WebKit)("WebKit sends other addresses to the dead end", async ({ window }) => {
+  const elsewhere = createServer((_, response) => response.end("Reached"));
+  await once(elsewhere.listen(0, "127.0.0.2"), "listening");
+  try {
+    await window.visit(`http://127.0.0.2:${(elsewhere.address() as AddressInfo).port}/`);
+    expect(await window.text("//body")).toBe("Not found");
+  } finally {
+    elsewhere.close().closeAllConnections();
+  }
+});

@@ -2,11 +2,18 @@
 
 const ELEMENT_KEY = "element-6066-11e4-a52e-4f735466cecf";
 
+// WebKit's driver never answers if its browser dies while starting.
+const PATIENCE_MS = 120_000;
+
 type Method = "GET" | "POST" | "DELETE";
 
 async function send<T>(method: Method, url: string, body?: object): Promise<T> {
   const headers = { "content-type": "application/json" };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const request = { method, headers, signal, body: body && JSON.stringify(body) };
+  const response = await fetch(url, request).catch((cause: unknown) => {
+    throw new Error(`${method} ${url} got no answer. The browser may have crashed.`, { cause });
+  });
   const { value } = (await response.json()) as { value: T };
   if (!response.ok) throw new Error(`${method} ${url} failed: ${JSON.stringify(value)}`);
   return value;
@@ -16,7 +23,7 @@ async function send<T>(method: Method, url: string, body?: object): Promise<T> {
 export class Browser {
   private constructor(private readonly url: string) {}
 
-  static async open(driverUrl: string, capabilities: object): Promise<Browser> {
+  static async open(driverUrl: string, capabilities: object = {}): Promise<Browser> {
     const { sessionId } = await send<{ sessionId: string }>("POST", `${driverUrl}/session`, {
       // The implicit timeout makes a search wait for its element to appear.
       capabilities: { alwaysMatch: { ...capabilities, timeouts: { implicit: 30_000 } } },
