@@ -13,6 +13,7 @@
 //! ```
 
 mod position;
+mod record;
 mod round;
 mod score;
 mod seat;

@@ -1,7 +1,10 @@
-use crate::{MoveError, Outcome, Position, Seat, Shape, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::{MoveError, Outcome, Position, Seat, Shape, Square, record::RoundRecord};
 
 /// One round: who started, the moves so far, and whether the players called it a draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "RoundRecord", try_from = "RoundRecord")]
 pub struct Round {
     starter: Seat,
     moves: Vec<Square>,

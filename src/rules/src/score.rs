@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{BySeat, Outcome};
 
 /// Wins and draws over any number of rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// Rounds each seat won.
     pub wins: BySeat<u32>,

@@ -1,7 +1,10 @@
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 /// One of the two places at the table. Either may start a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Seat {
     /// Player 1.
     One,
@@ -24,7 +27,8 @@ impl Seat {
 }
 
 /// One value for each seat, indexed by [`Seat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct BySeat<T>(pub [T; 2]);
 
 impl<T> Index<Seat> for BySeat<T> {

@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Shape;
 
 /// A square of the largest board, written as its column letter and row number: `a1` is top left.
@@ -9,7 +11,8 @@ use crate::Shape;
 /// assert_eq!((square.row(), square.column()), (1, 2));
 /// # Ok::<(), ttt_rules::ParseSquareError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Square(u8);
 
 /// The text is not a column letter followed by a row number.

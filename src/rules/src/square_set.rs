@@ -1,9 +1,12 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Square;
 
 /// A set of squares, one bit each. It iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<Square>", from = "Vec<Square>")]
 pub struct SquareSet(u64);
 
 impl SquareSet {
