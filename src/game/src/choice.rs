@@ -27,3 +27,18 @@ impl Choice for ttt_rules::Seat {
         }
     }
 }
+
+/// Writes and reads a [`Choice`] as its key, for `#[serde(with = "by_key")]`.
+pub(crate) mod by_key {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Choice;
+
+    pub fn serialize<T: Choice, S: Serializer>(choice: &T, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(choice.key())
+    }
+
+    pub fn deserialize<'de, T: Choice, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        T::from_key(&String::deserialize(from)?).ok_or_else(|| Error::custom("no such option"))
+    }
+}

@@ -1,4 +1,4 @@
-use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
+use ttt_rules::{BySeat, Outcome, Round, Score, Seat, Shape, Square};
 
 use crate::{
     Choice, Level, Match, MatchLength, Name, Opponent, Player, PlayerError, Settings, Starter,
@@ -34,7 +34,7 @@ impl Game {
             round,
             ..Self::default()
         };
-        game.tally_mut().score = score;
+        game.tally_mut().set_score(score);
         game
     }
 
@@ -58,7 +58,7 @@ impl Game {
 
     /// The running score against the current opponent.
     pub fn score(&self) -> Score {
-        self.tallies[self.settings.opponent.index()].score
+        self.tallies[self.settings.opponent.index()].score()
     }
 
     /// How the match against the current opponent stands, unless play is endless.
@@ -163,14 +163,34 @@ impl Game {
         }
     }
 
-    /// Lengthens the match, or else starts another. The round and the running score stay.
+    /// Changes the match's length, keeping its wins. A match that the length can't hold is paused,
+    /// and another starts. The round and the running score stay.
     pub fn set_match_length(&mut self, length: MatchLength) {
-        let needed = std::mem::replace(&mut self.settings.match_length, length).wins_needed();
-        let carries_on = needed.is_some() && needed <= length.wins_needed();
-        if !carries_on {
-            for tally in &mut self.tallies {
-                tally.match_wins = BySeat::default();
-            }
+        let earlier = std::mem::replace(&mut self.settings.match_length, length);
+        if length == earlier {
+            return;
+        }
+        for (&opponent, tally) in Opponent::ALL.iter().zip(&mut self.tallies) {
+            let in_progress = earlier.wins_needed().map(|_| tally.match_wins);
+            let wins = tally.paused_match.or(in_progress).unwrap_or_default();
+            // A match can be over only while the round that ended it is on the board.
+            let has_just_won = |seat: Seat| {
+                opponent == self.settings.opponent
+                    && self.round.outcome() == Some(Outcome::Win(seat))
+            };
+            let holds = |needed: u32| {
+                let fits =
+                    |seat| wins[seat] < needed || (wins[seat] == needed && has_just_won(seat));
+                Seat::ALL.into_iter().all(fits)
+            };
+            (tally.match_wins, tally.paused_match) = if length.wins_needed().is_some_and(holds) {
+                (wins, None)
+            } else {
+                (
+                    BySeat::default(),
+                    (wins != BySeat::default()).then_some(wins),
+                )
+            };
         }
     }
 

@@ -16,6 +16,7 @@
 
 mod change;
 mod choice;
+mod deprecated;
 mod game;
 pub mod link;
 mod matches;

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Choice;
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     /// A five-year-old can beat it.
     Easy,

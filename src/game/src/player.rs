@@ -1,6 +1,7 @@
+use serde::{Deserialize, Serialize};
 use ttt_rules::Seat;
 
-use crate::{Choice, Name};
+use crate::{Choice, Name, choice::by_key};
 
 /// The drawing a player puts on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Choice for Token {
     }
 }
 
-/// Why a name or token was refused, in words for the player.
+/// Why a name or token was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum PlayerError {
@@ -51,7 +52,8 @@ pub enum PlayerError {
 }
 
 /// Someone at the table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "PlayerRecord", try_from = "PlayerRecord")]
 pub struct Player {
     /// What they are called.
     pub name: Name,
@@ -81,5 +83,38 @@ impl Player {
         } else {
             Ok(())
         }
+    }
+}
+
+/// A player in a save, a snapshot or a worker message.
+#[derive(Serialize, Deserialize)]
+struct PlayerRecord {
+    name: String,
+    #[serde(with = "by_key")]
+    token: Token,
+    /// The name, if the first release would refuse it. `name` then holds as much as it accepts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    full_name: Option<String>,
+}
+
+impl From<Player> for PlayerRecord {
+    fn from(Player { name, token }: Player) -> Self {
+        let short_name = name.for_version_1();
+        Self {
+            name: short_name.to_owned(),
+            token,
+            full_name: (short_name != name.as_str()).then(|| name.to_string()),
+        }
+    }
+}
+
+impl TryFrom<PlayerRecord> for Player {
+    type Error = PlayerError;
+
+    fn try_from(record: PlayerRecord) -> Result<Self, Self::Error> {
+        Ok(Self {
+            name: Name::restore(&record.full_name.unwrap_or(record.name))?,
+            token: record.token,
+        })
     }
 }

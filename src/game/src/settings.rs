@@ -1,19 +1,25 @@
+use serde::{Deserialize, Serialize};
 use ttt_rules::Seat;
 
-use crate::{Choice, MatchLength, Opponent};
+use crate::{Choice, MatchLength, Opponent, choice::by_key};
 
 /// How the players like to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// Who starts a round.
+    #[serde(with = "by_key")]
     pub starter: Starter,
     /// Who sits in Player 2's seat.
+    #[serde(default, with = "by_key")]
     pub opponent: Opponent,
     /// How long a match lasts.
+    #[serde(default, with = "by_key")]
     pub match_length: MatchLength,
     /// The page's colours.
+    #[serde(default, with = "by_key")]
     pub theme: Theme,
     /// Whether moves and results make a sound.
+    #[serde(default)]
     pub sound: bool,
 }
 

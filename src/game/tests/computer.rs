@@ -64,7 +64,7 @@ fn each_opponent_keeps_a_score_through_a_save() {
     assert_eq!(game.score(), Score::default());
     game.reset_scores();
 
-    let mut reopened = save::read(&save::write(&game)).game;
+    let mut reopened = save::restore(&save::write(&game)).0.game().clone();
     assert_eq!(reopened, game);
     reopened.set_opponent(EASY);
     assert_eq!(reopened.score().wins, BySeat([1, 0]));

@@ -1,9 +1,10 @@
 //! Matches, beside the running score.
 
-use ttt_game::{Game, Level, Match, MatchLength, Opponent, Starter, Theme, save};
+use ttt_game::{Choice, Game, Level, Match, MatchLength, Opponent, Starter, Theme, save};
 use ttt_rules::{BySeat, Seat};
 
 const WIN: &str = "a1 a2 b1 b2 c1";
+const LOSS: &str = "a1 a2 b1 b2 c3 c2";
 const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
 
 /// A best of three in which Player 1 starts every round.
@@ -11,13 +12,17 @@ fn after(rounds: &[&str]) -> Game {
     let mut game = Game::default();
     game.set_starter(Starter::Always(Seat::One));
     game.set_match_length(MatchLength::BestOf3);
+    play(&mut game, rounds);
+    game
+}
+
+fn play(game: &mut Game, rounds: &[&str]) {
     for moves in rounds {
         game.new_round();
         for square in moves.split(' ') {
             game.play(square.parse().expect("square"));
         }
     }
-    game
 }
 
 fn standing(game: &Game) -> Match {
@@ -46,19 +51,50 @@ fn undo_reopens_a_won_match() {
 }
 
 #[test]
-fn only_a_shorter_length_restarts_the_match() {
+fn each_opponent_has_a_match_of_their_own() {
     let mut game = after(&[WIN]);
     game.set_match_length(MatchLength::BestOf3);
     game.set_opponent(Opponent::Computer(Level::Easy));
     assert_eq!(standing(&game).wins, BySeat([0, 0]));
     game.set_opponent(Opponent::Friend);
     assert_eq!(standing(&game).wins, BySeat([1, 0]));
+}
 
-    game.set_match_length(MatchLength::BestOf7);
-    assert_eq!(standing(&game).wins, BySeat([1, 0]));
+#[test]
+fn looking_through_the_lengths_loses_no_win() {
+    for rounds in [&[WIN, LOSS][..], &[WIN, WIN, LOSS], &[WIN, LOSS, WIN, LOSS]] {
+        let mut game = Game::default();
+        game.set_starter(Starter::Always(Seat::One));
+        game.set_match_length(MatchLength::BestOf5);
+        play(&mut game, rounds);
+        game.new_round();
+        let before = game.clone();
+        for &length in MatchLength::ALL {
+            game.set_match_length(length);
+            assert_eq!(game.current_match().and_then(Match::winner), None);
+            game = save::restore(&save::write(&game)).0.game().clone();
+        }
+        game.set_match_length(MatchLength::BestOf5);
+        assert_eq!(game, before);
+    }
+}
+
+#[test]
+fn a_shorter_match_keeps_the_wins_that_it_can_hold() {
+    let mut game = after(&[WIN, LOSS]);
+    game.set_match_length(MatchLength::BestOf5);
+    game.set_match_length(MatchLength::BestOf3);
+    assert_eq!(standing(&game).wins, BySeat([1, 1]));
+}
+
+#[test]
+fn a_win_in_endless_play_ends_a_paused_match() {
+    let mut game = after(&[WIN]);
+    game.set_match_length(MatchLength::Endless);
+    play(&mut game, &[WIN]);
     game.set_match_length(MatchLength::BestOf5);
     assert_eq!(standing(&game).wins, BySeat([0, 0]));
-    assert_eq!(game.score().wins, BySeat([1, 0]));
+    assert_eq!(game.score().wins, BySeat([2, 0]));
 }
 
 #[test]
@@ -75,5 +111,5 @@ fn a_match_and_the_settings_survive_a_save() {
     let mut game = after(&[WIN, WIN]);
     game.set_theme(Theme::Dark);
     game.set_sound(true);
-    assert_eq!(save::read(&save::write(&game)).game, game);
+    assert_eq!(save::restore(&save::write(&game)).0.game(), &game);
 }

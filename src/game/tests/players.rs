@@ -4,6 +4,14 @@ use ttt_game::{Game, Name, Player, PlayerError, Token};
 use ttt_rules::Seat;
 use unicode_segmentation::UnicodeSegmentation;
 
+const FILLERS: [&str; 5] = [
+    "\u{115f}",
+    "\u{115f}\u{1160}",
+    "\u{ffa0}",
+    "\u{34f}",
+    "\u{e0041}",
+];
+
 fn player(name: &str, token: Token) -> Player {
     let name = Name::new(name).expect("valid name");
     Player { name, token }
@@ -35,15 +43,32 @@ fn joiners_hide_no_letters_from_the_count() {
 
 #[test]
 fn a_name_that_shows_nothing_is_empty() {
-    for text in ["", "  ", "\u{3000}", "\u{200b} \u{202e}", "\0"] {
+    for text in ["", "  ", "\u{3000}", "\u{200b} \u{202e}", "\0"]
+        .into_iter()
+        .chain(FILLERS)
+    {
         assert_eq!(Name::new(text), Err(PlayerError::EmptyName), "{text:?}");
     }
 }
 
 #[test]
 fn length_is_counted_as_a_reader_would() {
-    for character in ["a", "字", "e\u{301}", "कि", "น้ำ", "بَ", "👍🏽", "🇳🇴", "👨‍👩‍👧‍👦"]
-    {
+    for character in [
+        "a",
+        "字",
+        "e\u{301}",
+        "कि",
+        "क्षि",
+        "කි",
+        "မြ",
+        "កំ",
+        "ཀི",
+        "น้ำ",
+        "بَ",
+        "👍🏽",
+        "🇳🇴",
+        "👨‍👩‍👧‍👦",
+    ] {
         assert_eq!(character.graphemes(true).count(), 1, "{character}");
         assert!(Name::new(&character.repeat(20)).is_ok(), "{character}");
         assert_eq!(Name::new(&character.repeat(21)), Err(PlayerError::LongName));

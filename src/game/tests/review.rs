@@ -48,6 +48,14 @@ fn a_link_survives_chat_apps() {
         "#review=3,3,b2,b1).",
         "#review=3,3,b2,b1,",
         "#review=3,3,b2,b1%E2%80%9D!",
+        "#review=3,3,b2,b1?utm_source=chat",
+        "#review=3,3,b2,b1&fbclid=x&s=09",
+        "#review=3,3,b2,b1%20come%20play",
+        "#review=3,3,b2,b1, come play at 5?",
+        "#review=3,3,b2,b1. I think c3 wins",
+        "#review=3,3,b2,b1 давай",
+        "#review=3,3,b2,b%0A1",
+        &format!("#review=3,3,b2,b1?q={}", "x".repeat(5000)),
     ] {
         let expected = round(Seat::One, "b2,b1");
         assert_eq!(
@@ -55,6 +63,32 @@ fn a_link_survives_chat_apps() {
             Some(Ok(expected)),
             "{fragment}"
         );
+    }
+}
+
+#[test]
+fn the_starter_is_found_among_other_parameters() {
+    for ending in [
+        "&starter=two?utm=x",
+        "?utm=x&starter=two",
+        "&starter=two come play",
+    ] {
+        let read = link::read_review(&format!("#review=3,3,b2{ending}"));
+        assert_eq!(read, Some(Ok(round(Seat::Two, "b2"))), "{ending}");
+    }
+}
+
+#[test]
+fn a_cut_gives_an_earlier_position_or_says_that_it_is_one() {
+    let whole = "#review=3,3,b2,b1&starter=two";
+    for length in 2..whole.len() {
+        let cut = &whole[..length];
+        let opens = matches!(link::read_review(cut), Some(Ok(_)));
+        assert_ne!(opens, link::is_cut_short(cut), "{cut}");
+        assert!(!opens || length <= "#review=3,3,b2,b1&".len(), "{cut}");
+    }
+    for other in [whole, "#review=9,3", "#review=3,3,b2,b2", "#top", "#", ""] {
+        assert!(!link::is_cut_short(other), "{other}");
     }
 }
 
@@ -67,6 +101,7 @@ fn a_bad_link_names_its_cause() {
     assert!(cause("#review=3,4").contains("line length"));
     assert!(cause("#review=3,3,b2,b2").contains("move 2 is on a square that is already taken"));
     assert!(cause("#review=3,3,%ff%2,a1").contains("move 1 is not a square"));
+    assert!(cause("#review=3,3,b2 b1").contains("move 1 is not a square"));
     assert!(cause(&format!("#review=3,3{}", ",a1".repeat(1_000_000))).contains("too long"));
     assert_eq!(link::read_review("#top"), None);
 }

@@ -1,31 +1,42 @@
 //! The save format, described in `docs/save-format.md`.
 
-mod json;
 mod reader;
+mod replica;
 mod writer;
 
-pub use reader::read;
+use std::collections::BTreeMap;
+
+pub use reader::{Part, Problem, restore};
+pub use replica::Replica;
+use serde::{Deserialize, Serialize};
 pub use writer::write;
 
 use crate::Game;
+#[expect(deprecated, reason = "these keep their released paths")]
+pub use crate::deprecated::{Fault, Loaded, read};
 
 /// The format version this release writes.
 pub const VERSION: u64 = 1;
 
-/// What could be read from a save. The game is always playable.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Loaded {
-    /// The readable parts, with defaults for the rest.
-    pub game: Game,
-    /// What was wrong, if anything.
-    pub fault: Option<Fault>,
+/// A game as it is stored. Deserialising takes only a whole save; [`restore`] takes any text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "writer::Document", try_from = "reader::Fields")]
+pub struct Save {
+    game: Game,
+    /// When each aspect of the game last changed, in milliseconds since 1970. See [`Replica`].
+    changed: BTreeMap<String, u64>,
 }
 
-/// Why a save did not open whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// The text is cut off, malformed or breaks the rules; this is the first part found wanting.
-    Damaged(&'static str),
-    /// A later release wrote it, so it must not be overwritten.
-    Newer,
+impl Save {
+    /// The game that was saved.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl From<Game> for Save {
+    fn from(game: Game) -> Self {
+        let changed = BTreeMap::new();
+        Self { game, changed }
+    }
 }

@@ -1,104 +1,118 @@
-use ttt_rules::{BySeat, Round, Score, Shape};
+use std::collections::BTreeMap;
 
-use super::{Fault, Loaded, VERSION, json::Json};
-use crate::{Choice, Game, Name, Opponent, Player, Settings, tally::Tally};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+use ttt_rules::{BySeat, Seat};
 
-/// Opens any text. Each part is checked on its own, the round by replaying it.
-pub fn read(text: &str) -> Loaded {
-    let (save, whole) = Json::read(text);
-    let version = save.field("version").count::<u64>();
-    let mut game = Game::default();
+use super::{Save, VERSION};
+use crate::{Choice, Game, Opponent, Player};
 
-    let parts = [
-        ("version", version == Some(VERSION)),
-        ("scores", restore_scores(&mut game, save.field("scores"))),
-        ("players", restore(&mut game.players, players(&save))),
-        ("settings", restore(&mut game.settings, settings(&save))),
-        ("round", restore(&mut game.round, round(&save))),
-        ("ending", whole),
-    ];
-    let fault = if version > Some(VERSION) {
-        Some(Fault::Newer)
-    } else {
-        let unreadable = parts.iter().find(|(_, readable)| !readable);
-        unreadable.map(|&(part, _)| Fault::Damaged(part))
-    };
-    Loaded { game, fault }
+/// Twice the longest save. Broken JSON is searched this far for what precedes the break.
+const SEARCHED_BYTES: usize = 8192;
+
+/// Why a save did not open whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    /// The text is cut off, malformed or breaks the rules. This is the first part found wanting.
+    #[error("the save is damaged")]
+    Damaged(Part),
+    /// A later release wrote it, so it must not be overwritten.
+    #[error("the save is from a newer version")]
+    Newer,
+}
+
+/// What a save is made of. Each part is read on its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Part {
+    Version,
+    Scores,
+    Players,
+    Settings,
+    Round,
+    Ending,
+}
+
+/// Opens any text: the readable parts with defaults for the rest, and what was wrong.
+pub fn restore(text: &str) -> (Save, Option<Problem>) {
+    if let Ok(fields) = serde_json::from_str::<Fields>(text) {
+        return fields.restore();
+    }
+    let (save, problem) = Fields::before_break(text).unwrap_or_default().restore();
+    (save, problem.or(Some(Problem::Damaged(Part::Ending))))
+}
+
+impl TryFrom<Fields> for Save {
+    type Error = Problem;
+
+    fn try_from(fields: Fields) -> Result<Self, Self::Error> {
+        let (save, problem) = fields.restore();
+        problem.map_or(Ok(save), Err)
+    }
+}
+
+/// A JSON object whose values are yet to be read, so that a bad one spoils no other.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Fields(BTreeMap<String, Box<RawValue>>);
+
+impl Fields {
+    /// The longest start of broken JSON that ends on a value, with its objects closed.
+    fn before_break(text: &str) -> Option<Self> {
+        let ends = (0..=text.len().min(SEARCHED_BYTES)).rev();
+        ends.filter_map(|end| text.split_at_checked(end))
+            .filter(|(_, rest)| rest.is_empty() || rest.starts_with([',', '}']))
+            .flat_map(|(start, _)| ["}", "}}", "}}}"].map(|closing| [start, closing].concat()))
+            .find_map(|closed| serde_json::from_str(&closed).ok())
+    }
+
+    fn read<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_str(self.0.get(name)?.get()).ok()
+    }
+
+    fn restore(&self) -> (Save, Option<Problem>) {
+        let version: Option<u64> = self.read("version");
+        let scores: Self = self.read("scores").unwrap_or_default();
+        let players = self.read("players").filter(can_be_told_apart);
+        let mut game = Game::default();
+        let parts = [
+            (Part::Version, version == Some(VERSION)),
+            (Part::Scores, scores.restore_scores(&mut game)),
+            (Part::Players, put(players, &mut game.players)),
+            (
+                Part::Settings,
+                put(self.read("settings"), &mut game.settings),
+            ),
+            (Part::Round, put(self.read("round"), &mut game.round)),
+        ];
+        let problem = if version > Some(VERSION) {
+            Some(Problem::Newer)
+        } else {
+            let unreadable = parts.iter().find(|(_, is_readable)| !is_readable);
+            unreadable.map(|&(part, _)| Problem::Damaged(part))
+        };
+        let changed = self.read("changed").unwrap_or_default();
+        (Save { game, changed }, problem)
+    }
+
+    /// Restores each opponent's score on its own, and says whether all were readable.
+    fn restore_scores(&self, game: &mut Game) -> bool {
+        let mut are_readable = true;
+        for (&opponent, tally) in Opponent::ALL.iter().zip(&mut game.tallies) {
+            if opponent == Opponent::Friend || self.0.contains_key(opponent.key()) {
+                are_readable &= put(self.read(opponent.key()), tally);
+            }
+        }
+        are_readable
+    }
 }
 
 /// Replaces a default with what was read, and says whether anything was.
-fn restore<T>(part: &mut T, read: Option<T>) -> bool {
+fn put<T>(read: Option<T>, part: &mut T) -> bool {
     read.map(|value| *part = value).is_some()
 }
 
-fn choice<T: Choice>(saved: &Json) -> Option<T> {
-    T::from_key(saved.text()?)
-}
-
-/// A field that a save may leave out.
-fn optional<T: Default>(saved: &Json, read: fn(&Json) -> Option<T>) -> Option<T> {
-    match saved {
-        Json::Missing => Some(T::default()),
-        _ => read(saved),
-    }
-}
-
-/// Restores each opponent's score on its own, and says whether all were readable.
-fn restore_scores(game: &mut Game, scores: &Json) -> bool {
-    let mut readable = true;
-    for &opponent in Opponent::ALL {
-        let saved = scores.field(opponent.key());
-        if opponent == Opponent::Friend || !matches!(saved, Json::Missing) {
-            readable &= restore(&mut game.tallies[opponent.index()], tally(saved));
-        }
-    }
-    readable
-}
-
-fn tally(saved: &Json) -> Option<Tally> {
-    Some(Tally {
-        score: Score {
-            wins: wins(saved.field("wins"))?,
-            draws: saved.field("draws").count()?,
-        },
-        match_wins: optional(saved.field("match_wins"), wins)?,
-    })
-}
-
-fn wins(saved: &Json) -> Option<BySeat<u32>> {
-    let [one, two] = saved.pair()?;
-    Some(BySeat([one.count()?, two.count()?]))
-}
-
-fn players(save: &Json) -> Option<BySeat<Player>> {
-    let [one, two] = save.field("players").pair()?;
-    let (one, two) = (player(one)?, player(two)?);
-    one.check_against(&two).ok()?;
-    Some(BySeat([one, two]))
-}
-
-fn player(saved: &Json) -> Option<Player> {
-    Some(Player {
-        name: Name::new(saved.field("name").text()?).ok()?,
-        token: choice(saved.field("token"))?,
-    })
-}
-
-fn settings(save: &Json) -> Option<Settings> {
-    let saved = save.field("settings");
-    Some(Settings {
-        starter: choice(saved.field("starter"))?,
-        opponent: optional(saved.field("opponent"), choice)?,
-        match_length: optional(saved.field("match_length"), choice)?,
-        theme: optional(saved.field("theme"), choice)?,
-        sound: optional(saved.field("sound"), Json::flag)?,
-    })
-}
-
-fn round(save: &Json) -> Option<Round> {
-    let saved = save.field("round");
-    let shape = Shape::new(saved.field("size").count()?, saved.field("line").count()?).ok()?;
-    let starter = choice(saved.field("starter"))?;
-    let (moves, called_draw) = (saved.field("moves"), saved.field("called_draw"));
-    Round::restore(shape, starter, moves.text()?, called_draw.flag()?)
+pub(super) fn can_be_told_apart(players: &BySeat<Player>) -> bool {
+    let clash = players[Seat::One].check_against(&players[Seat::Two]);
+    clash.is_ok()
 }

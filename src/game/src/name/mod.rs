@@ -1,8 +1,12 @@
+mod version_1;
+
 use std::fmt;
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::PlayerError;
 
-/// A display name: trimmed, and 1 to 20 characters as a reader would count them.
+/// A display name: trimmed, and 1 to 20 grapheme clusters, which are what a reader counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -14,20 +18,31 @@ impl Name {
     /// Checks typed text. White space and control characters collapse to single spaces, as the
     /// page would show them.
     pub fn new(text: &str) -> Result<Self, PlayerError> {
-        let mut name = String::new();
-        for word in text.split(is_separator) {
-            if !name.is_empty() && !word.is_empty() {
-                name.push(' ');
-            }
-            name += word;
-        }
-        if name.chars().all(|c| c == ' ' || is_invisible(c)) {
+        let name = collapsed(text);
+        if name.chars().all(shows_nothing) {
             Err(PlayerError::EmptyName)
-        } else if name.len() > Self::MAX_BYTES || count_characters(&name) > Self::MAX_CHARACTERS {
+        } else if name.len() > Self::MAX_BYTES
+            || name.graphemes(true).count() > Self::MAX_CHARACTERS
+        {
             Err(PlayerError::LongName)
         } else {
             Ok(Self(name))
         }
+    }
+
+    /// Checks a name from a save or a snapshot, which may have been allowed by version 1's rule.
+    pub(crate) fn restore(text: &str) -> Result<Self, PlayerError> {
+        let name = collapsed(text);
+        if name.len() <= Self::MAX_BYTES && version_1::allows(&name) {
+            Ok(Self(name))
+        } else {
+            Self::new(text)
+        }
+    }
+
+    /// As much of the name as version 1's rule allows, which is nearly always all of it.
+    pub(crate) fn for_version_1(&self) -> &str {
+        version_1::shortened(&self.0)
     }
 
     /// A name written in the source, which needs no check.
@@ -63,6 +78,11 @@ impl Name {
     }
 }
 
+fn collapsed(text: &str) -> String {
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join(" ")
+}
+
 /// Direction overrides count as control characters: left open, one would reverse the rest of any
 /// sentence that holds the name.
 fn is_separator(c: char) -> bool {
@@ -71,40 +91,15 @@ fn is_separator(c: char) -> bool {
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Counts characters as a reader would: an accented letter, a flag or a joined emoji is one.
-///
-/// Full Unicode segmentation would add 9 KB to a first visit, and its count can shift between
-/// Unicode versions, which a saved name must survive.
-fn count_characters(text: &str) -> usize {
-    let (mut count, mut joined, mut half_flag) = (0, false, false);
-    for c in text.chars() {
-        let is_flag_letter = matches!(c, '\u{1f1e6}'..='\u{1f1ff}');
-        // A joiner fuses emoji, but leaves the letters of most scripts apart.
-        let may_fuse = matches!(c as u32, 0x900..=0xdff | 0x2190..=0x2bff | 0x1f000..=0x1faff);
-        let continues = (joined && may_fuse) || is_mark(c) || (half_flag && is_flag_letter);
-        count += usize::from(!continues);
-        half_flag = is_flag_letter && !half_flag;
-        joined = c == '\u{200d}';
-    }
-    count
+/// Spaces, blanks, and all of Unicode's default ignorable code points.
+const fn shows_nothing(c: char) -> bool {
+    is_invisible(c)
+        || matches!(c as u32, 0x20 | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5
+            | 0x180b..=0x180f | 0x2065..=0x206f | 0xffa0 | 0xfff0..=0xfffc | 0x1bca0..=0x1bca3
+            | 0x1d159 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
 }
 
-/// Whether `c` attaches to the character before it.
-const fn is_mark(c: char) -> bool {
-    match c as u32 {
-        // Devanagari to Malayalam share one layout, 128 code points apart.
-        code @ 0x900..=0xd7f => matches!(code & 0x7f, 0x01..=0x03 | 0x3c | 0x3e..=0x4d),
-        // Accents, then the vowel marks of Hebrew, Arabic and Thai.
-        0x300..=0x36f | 0x591..=0x5bd | 0x64b..=0x65f | 0xe31 | 0xe33..=0xe3a | 0xe47..=0xe4e
-        // The vowels and finals of decomposed Hangul, and kana voicing marks.
-        | 0x1160..=0x11ff | 0x3099..=0x309a
-        // Joiners, keycaps, variation selectors, skin tones and flag tags.
-        | 0x200c..=0x200d | 0x20e3 | 0xfe00..=0xfe0f | 0x1f3fb..=0x1f3ff | 0xe0020..=0xe01ef => true,
-        _ => false,
-    }
-}
-
-/// Characters that draw nothing: joiners, direction marks and fillers.
+/// Joiners, direction marks and fillers, which do not tell two names apart.
 const fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}'
         | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
