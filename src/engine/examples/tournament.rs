@@ -11,14 +11,14 @@ use ttt_rules::{BySeat, Outcome, Position, Score, Seat, Shape};
 
 const DEFAULT_ROUNDS: usize = 50;
 
-struct Table {
+struct Arena {
     shape: Shape,
     solver: Solver,
     rng: Rng,
     slowest_move: Duration,
 }
 
-impl Table {
+impl Arena {
     fn new(shape: Shape) -> Self {
         Self {
             shape,
@@ -65,13 +65,13 @@ fn main() -> Result<(), std::num::ParseIntError> {
     }
     println!(" Slowest move |\n|{}", " --- |".repeat(pairings.len() + 2));
     for shape in Shape::all() {
-        let mut table = Table::new(shape);
+        let mut arena = Arena::new(shape);
         print!("| {0}×{0}, {1} |", shape.size(), shape.line_length());
         for &levels in &pairings {
-            let Score { wins, draws } = table.play_match(BySeat(levels), rounds);
+            let Score { wins, draws } = arena.play_match(BySeat(levels), rounds);
             print!(" {}–{draws}–{} |", wins[Seat::One], wins[Seat::Two]);
         }
-        println!(" {} ms |", table.slowest_move.as_millis());
+        println!(" {} ms |", arena.slowest_move.as_millis());
     }
     Ok(())
 }

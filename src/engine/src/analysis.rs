@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use ttt_rules::{Square, SquareSet};
 
 /// The result of best play by both sides, for the side to move. Better compares greater.
@@ -25,7 +26,7 @@ impl Value {
 }
 
 /// The exact value of each empty square for the side to move. A finished position has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis([SquareSet; 3]);
 
 impl Analysis {

@@ -2,12 +2,15 @@
 //!
 //! The app links only the messages in [`protocol`]; the rest runs in a Web Worker.
 
+mod advice;
 mod analysis;
 pub mod coach;
+mod deprecated;
 pub mod opponent;
 pub mod protocol;
 mod solver;
 mod tactics;
 
+pub use advice::{Hint, HintReason, Mistake, MistakeKind, Verdict};
 pub use analysis::{Analysis, Value};
 pub use solver::Solver;

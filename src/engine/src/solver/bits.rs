@@ -10,7 +10,7 @@
 //!   3  16 17 18 19 20 21  .  .
 //!   4  24 25 26 27 28 29  .  .
 //!   5  32 33 34 35 36 37  .  .
-//!   6  40 41 42 43 44 45  .  .     bits 48 to 63 are free for the table to use
+//!   6  40 41 42 43 44 45  .  .     bits 48 to 63 are free for `proofs` to use
 //! ```
 //!
 //! A line is the bit of its index in `Shape::lines`.

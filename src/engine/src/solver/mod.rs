@@ -3,21 +3,22 @@
 mod bits;
 mod bounds;
 mod geometry;
+mod goal;
 mod order;
 mod position;
+mod proofs;
 mod search;
-mod table;
 mod threats;
 
 use ttt_rules::{Outcome, Position, Shape};
 
-use self::{geometry::Geometry, position::Node, search::Search, table::Table};
+use self::{geometry::Geometry, position::Node, proofs::Proofs, search::Search};
 use crate::{Analysis, Value};
 
-/// Finds exact values. It remembers its proofs, across moves and shapes, in a 16 MiB table.
+/// Finds exact values. It remembers its proofs, across moves and shapes, in 16 MiB.
 pub struct Solver {
     geometry: Geometry,
-    table: Table,
+    proofs: Proofs,
     nodes: u64,
 }
 
@@ -28,11 +29,11 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// A solver with an empty table.
+    /// A solver that has proved nothing yet.
     pub fn new() -> Self {
         Self {
             geometry: Geometry::new(Shape::CLASSIC),
-            table: Table::new(),
+            proofs: Proofs::new(),
             nodes: 0,
         }
     }
@@ -50,7 +51,7 @@ impl Solver {
         let node = Node::new(&self.geometry, position);
         let mut search = Search {
             geometry: &self.geometry,
-            table: &mut self.table,
+            proofs: &mut self.proofs,
             nodes: &mut self.nodes,
         };
         search.value(&node)

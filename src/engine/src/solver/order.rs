@@ -6,8 +6,8 @@ use super::{
     bits::{SQUARE_BITS, Squares, each_line, each_square},
     bounds::{Potential, weight},
     geometry::Geometry,
+    goal::Goal,
     position::Node,
-    search::Goal,
 };
 
 /// Hands out moves by falling score.

@@ -6,9 +6,10 @@ use super::{
     bits::{Squares, first, has_several},
     bounds::{Potential, can_be_paired},
     geometry::Geometry,
+    goal::Goal,
     order::Moves,
     position::Node,
-    table::{Key, Table},
+    proofs::{Key, Proofs},
     threats::forced_win,
 };
 use crate::Value;
@@ -16,26 +17,9 @@ use crate::Value;
 /// With more tokens down, mirror images are met too rarely to repay looking for them.
 const SYMMETRIC_TOKENS: u32 = 10;
 
-/// The least that the mover will settle for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    Draw,
-    Win,
-}
-
-impl Goal {
-    /// What the other side must reach to deny this goal.
-    const fn opposed(self) -> Self {
-        match self {
-            Self::Draw => Self::Win,
-            Self::Win => Self::Draw,
-        }
-    }
-}
-
 pub struct Search<'a> {
     pub geometry: &'a Geometry,
-    pub table: &'a mut Table,
+    pub proofs: &'a mut Proofs,
     pub nodes: &'a mut u64,
 }
 
@@ -79,7 +63,7 @@ impl Search<'_> {
         // Taking a square on no open line is a pass, so only live squares are tried.
         let live = mover.cover | waiter.cover;
         let key = self.key(node, live);
-        if let Some(reached) = self.table.get(key, goal) {
+        if let Some(reached) = self.proofs.get(key, goal) {
             return reached;
         }
         let nodes_before = *self.nodes;
@@ -89,7 +73,7 @@ impl Search<'_> {
             let moves = Moves::new(geometry, node, node.empty & live, goal, [&mover, &waiter]);
             self.any_move_reaches(node, moves, goal)
         };
-        self.table
+        self.proofs
             .insert(key, goal, reached, *self.nodes - nodes_before);
         reached
     }

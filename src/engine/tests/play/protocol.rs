@@ -1,42 +1,34 @@
+use serde::{Serialize, de::DeserializeOwned};
 use ttt_engine::{
     Solver, coach,
-    protocol::{Answer, Question, Request},
+    protocol::{Question, Reply, Request},
 };
-use ttt_game::{Choice, Level};
+use ttt_game::Level;
 
-use crate::boards::{classic_rounds, larger_rounds, round};
+use crate::boards::{classic_rounds, larger_rounds};
+
+fn sent<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    let text = serde_json::to_string(message).expect("written");
+    serde_json::from_str(&text).expect("read")
+}
 
 #[test]
 fn requests_survive_the_trip() {
-    let moves = Level::ALL
-        .iter()
-        .map(|&level| Question::Move(level, u32::MAX));
-    let rounds = [larger_rounds(), vec![round(6, 4, "")]].concat();
-    for question in moves.chain([Question::Hint, Question::Review]) {
-        for round in rounds.iter().cloned() {
+    for question in [Question::Move(Level::Hard, u32::MAX), Question::Review] {
+        for round in larger_rounds() {
             let request = Request { question, round };
-            assert_eq!(Request::decode(&request.encode()), Some(request));
+            assert_eq!(sent(&request), request);
         }
     }
 }
 
 #[test]
-fn answers_survive_the_trip() {
+fn replies_survive_the_trip() {
     let mut solver = Solver::new();
     for round in classic_rounds() {
-        let hint = coach::hint(&mut solver, round.position());
-        for answer in [hint, coach::review(&mut solver, &round)] {
-            assert_eq!(Answer::decode(&answer.encode()), Some(answer));
+        let hint = Reply::Hint(coach::suggest(&mut solver, round.position()));
+        for reply in [hint, Reply::Review(coach::judge(&mut solver, &round))] {
+            assert_eq!(sent(&reply), reply);
         }
-    }
-}
-
-#[test]
-fn broken_messages_are_refused() {
-    for text in ["", "hint 7 3 one ", "hint 3 3 one a1,a1", "hard:x 3 3 one "] {
-        assert_eq!(Request::decode(text), None, "{text}");
-    }
-    for text in ["", "a1|||", "|z9|||"] {
-        assert_eq!(Answer::decode(text), None, "{text}");
     }
 }

@@ -12,7 +12,7 @@ use ttt_rules::Shape;
 
 use super::{
     bits::{SQUARE_BITS, Squares},
-    search::Goal,
+    goal::Goal,
 };
 
 /// 2¹⁹ buckets of two 16-byte entries make 16 MiB.
@@ -47,9 +47,9 @@ impl Key {
 }
 
 /// In each bucket the first entry keeps the costliest proof and the second the latest.
-pub struct Table(Vec<[[u64; 2]; 2]>);
+pub struct Proofs(Vec<[[u64; 2]; 2]>);
 
-impl Table {
+impl Proofs {
     pub fn new() -> Self {
         Self(vec![[[0; 2]; 2]; 1 << BUCKET_BITS])
     }
