@@ -44,7 +44,10 @@ async function timeSolver(page: Page, { size, lineLength, moves }: Position) {
       const { data } = await inbox.next();
       return { answer: data, elapsed: performance.now() - start };
     },
-    `analyse ${size} ${lineLength} one ${moves.join(",")}`,
+    JSON.stringify({
+      question: "Analyse",
+      round: { size, line: lineLength, starter: "one", moves: moves.join(","), called_draw: false },
+    }),
   );
   if (answer.match(/[a-f]\d/g)?.length !== size * size - moves.length) {
     throw new Error(`The worker did not value every empty square: ${answer}`);

@@ -6,7 +6,7 @@ use ttt_game::{Choice, Level};
 use ttt_rules::{Position, Round, Seat, Shape, Square};
 
 use crate::{
-    Analysis, Hint, HintReason, Mistake, MistakeKind, Solver, Value, coach,
+    Analysis, Hint, HintReason, Mistake, MistakeKind, Solver, Value, Verdict, coach,
     protocol::{Question, Request},
 };
 
@@ -106,11 +106,16 @@ pub fn hint(solver: &mut Solver, position: Position) -> Answer {
 /// sentence that follows the name of whoever moved.
 #[deprecated = "use `coach::judge`"]
 pub fn review(solver: &mut Solver, round: &Round) -> Answer {
-    let verdict = coach::judge(solver, round);
-    Answer {
-        square: verdict.mistake.map(|mistake| mistake.better),
-        reason: verdict.mistake.map(mistake_sentence).unwrap_or_default(),
-        analysis: verdict.values,
+    coach::judge(solver, round).into()
+}
+
+impl From<Verdict> for Answer {
+    fn from(verdict: Verdict) -> Self {
+        Self {
+            square: verdict.mistake.map(|mistake| mistake.better),
+            reason: verdict.mistake.map(mistake_sentence).unwrap_or_default(),
+            analysis: verdict.values,
+        }
     }
 }
 

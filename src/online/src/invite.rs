@@ -1,16 +1,16 @@
-use std::fmt::Write;
-
 use ttt_game::link;
 
-const PREFIX: &str = "#join=";
+const PREFIX: &str = "#join";
 const VERSION: u32 = 1;
+/// The secret and its checksum, in hexadecimal.
+const DIGITS: usize = 68;
 
 /// The secret that is a room. Whoever holds it can read and write there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Invite(pub [u8; 32]);
 
 /// Why an invite does not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum InviteError {
     #[error("it is damaged or cut short. Ask your friend to send it again")]
@@ -23,30 +23,35 @@ impl Invite {
     /// The invite in a fragment, or `None` if the fragment is something else.
     pub fn read(fragment: &str) -> Option<Result<Self, InviteError>> {
         let tidied = link::tidy(fragment);
-        let body = tidied.strip_prefix(PREFIX.trim_end_matches('='))?;
-        let (version, code) = body
-            .trim_start_matches('=')
-            .split_once('-')
-            .unwrap_or_default();
-        if version.parse().is_ok_and(|version: u32| version > VERSION) {
-            return Some(Err(InviteError::Newer));
+        let body = tidied.strip_prefix(PREFIX)?.trim_start_matches('=');
+        let (version, code) = body.split_once('-').unwrap_or_default();
+        Some(match version.parse() {
+            Ok(VERSION) => Self::from_code(code).ok_or(InviteError::Damaged),
+            Ok(version) if version > VERSION => Err(InviteError::Newer),
+            _ => Err(InviteError::Damaged),
+        })
+    }
+
+    /// Whether the fragment is the start of an invite whose end is missing.
+    pub fn is_cut_short(fragment: &str) -> bool {
+        let (tidied, start) = (link::tidy(fragment), format!("{PREFIX}={VERSION}-"));
+        match tidied.strip_prefix(&start) {
+            Some(code) => code.len() < DIGITS && code.chars().all(|c| c.is_ascii_hexdigit()),
+            None => tidied.len() > 1 && start.starts_with(&tidied),
         }
-        let mut invite = Self([0; 32]);
-        for (byte, pair) in invite.0.iter_mut().zip(code.as_bytes().chunks_exact(2)) {
-            *byte = link::hex_byte(pair[0], pair[1]).unwrap_or(0);
-        }
-        // Writing it again checks the version, the digits, the length and the checksum at once.
-        let is_whole = invite.fragment() == tidied;
-        Some(is_whole.then_some(invite).ok_or(InviteError::Damaged))
     }
 
     /// The fragment, `#` included. Browsers never send a fragment to a server.
     pub fn fragment(&self) -> String {
-        let mut text = format!("{PREFIX}{VERSION}-");
-        for byte in self.0.iter().chain(&self.checksum()) {
-            let _ = write!(text, "{byte:02x}");
-        }
-        text
+        let (secret, checksum) = (hex::encode(self.0), hex::encode(self.checksum()));
+        format!("{PREFIX}={VERSION}-{secret}{checksum}")
+    }
+
+    /// The code has a fixed length, so whatever follows it is not part of the invite.
+    fn from_code(code: &str) -> Option<Self> {
+        let bytes = hex::decode(code.get(..DIGITS)?).ok()?;
+        let (&secret, checksum) = bytes.split_first_chunk()?;
+        Some(Self(secret)).filter(|invite| invite.checksum() == checksum)
     }
 
     /// Without it a mistyped invite would open an empty room. A sum, and a sum of sums, catch any

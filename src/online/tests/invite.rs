@@ -44,3 +44,29 @@ fn a_newer_protocol_is_told_from_damage() {
         Some(Err(InviteError::Newer))
     );
 }
+
+#[test]
+fn whatever_follows_an_invite_is_ignored() {
+    for tail in [
+        "?utm_source=chat",
+        "&fbclid=x",
+        " come play",
+        "%20dead%20beef",
+        "。",
+    ] {
+        let text = invite().fragment() + tail;
+        assert_eq!(Invite::read(&text), Some(Ok(invite())), "{tail}");
+        assert!(!Invite::is_cut_short(&text));
+    }
+}
+
+#[test]
+fn every_cut_is_known_to_be_one() {
+    let fragment = invite().fragment();
+    for length in "#j".len()..fragment.len() {
+        assert!(Invite::is_cut_short(&fragment[..length]), "{length}");
+    }
+    for other in ["", "#", "#top", "#join=1-xyz", "#join=2-a", &fragment] {
+        assert!(!Invite::is_cut_short(other), "{other}");
+    }
+}

@@ -164,3 +164,11 @@ fn a_settled_guest_stays_put_when_the_host_changes() {
         player("Ada 2", Token::Car)
     );
 }
+
+#[test]
+fn a_version_1_room_is_written_back_byte_for_byte() {
+    let fixture = include_str!("fixtures/room-v1.json").trim_end();
+    let text = &fixture[r#"{"version":1,"room":"#.len()..fixture.len() - 1];
+    let room: Room = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_string(&room).unwrap(), text);
+}

@@ -10,7 +10,7 @@ pub enum Outcome {
 }
 
 /// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum MoveError {
     /// The square is not on this board.
     #[error("is off the board")]

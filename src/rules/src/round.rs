@@ -14,7 +14,7 @@ pub struct Round {
 }
 
 /// Why a written move list is not a round. Moves are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum ReplayError {
     /// This move's text is not a square.
     #[error("move {0} is not a square")]

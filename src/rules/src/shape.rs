@@ -13,7 +13,7 @@ pub struct Shape {
 }
 
 /// Why a size and a line length make no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum ShapeError {
     /// The size is out of range.
     #[error("the board size must be from 3 to 6")]

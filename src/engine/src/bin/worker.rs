@@ -1,24 +1,19 @@
-//! The Web Worker: a message loop around one solver, whose table lasts from move to move.
+//! The Web Worker: a message loop around one solver, whose proofs last from move to move.
 
 use ttt_engine::{
     Solver, coach, opponent,
-    protocol::{Answer, Question, READY, Request},
+    protocol::{Question, READY, Reply, Request},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, js_sys};
 
-fn answer(solver: &mut Solver, Request { question, round }: &Request) -> Answer {
+fn reply(solver: &mut Solver, Request { question, round }: &Request) -> Reply {
+    let position = round.position();
     match *question {
-        Question::Move(level, seed) => Answer {
-            square: opponent::choose(solver, round.position(), level, seed),
-            ..Answer::default()
-        },
-        Question::Hint => coach::hint(solver, round.position()),
-        Question::Review => coach::review(solver, round),
-        Question::Analyse => Answer {
-            analysis: solver.analyse(round.position()),
-            ..Answer::default()
-        },
+        Question::Move(level, seed) => Reply::Move(opponent::choose(solver, position, level, seed)),
+        Question::Hint => Reply::Hint(coach::suggest(solver, position)),
+        Question::Review => Reply::Review(coach::judge(solver, round)),
+        Question::Analyse => Reply::Analyse(solver.analyse(position)),
     }
 }
 
@@ -35,8 +30,8 @@ fn main() {
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
         // Throwing reaches the page as the worker's error event, which offers a retry.
-        let request = Request::decode(&text).expect_throw("unreadable request");
-        post(&answer(&mut solver, &request).encode());
+        let request = serde_json::from_str(&text).expect_throw("unreadable request");
+        post(&serde_json::to_string(&reply(&mut solver, &request)).unwrap_throw());
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(READY);

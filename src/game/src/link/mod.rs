@@ -13,7 +13,7 @@ const REVIEW: &str = "#review";
 const SECOND_SEAT_STARTS: &str = "starter=two";
 
 /// Why a link does not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum LinkError {
     /// No real link is this long.
     #[error("it is too long")]

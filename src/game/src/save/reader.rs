@@ -22,7 +22,7 @@ pub enum Problem {
 }
 
 /// What a save is made of. Each part is read on its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Part {
     Version,

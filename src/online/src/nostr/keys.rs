@@ -12,7 +12,8 @@ use crate::{Invite, Random, room::Snapshot};
 const SNAPSHOT_KIND: u16 = 30078;
 const AUTH_KIND: u16 = 22242;
 const LIFETIME_SECONDS: u64 = 7 * 24 * 60 * 60;
-/// Every snapshot is padded to this, so its size tells a relay nothing. The longest fits.
+/// Every snapshot is padded to this, so its size tells a relay nothing. Only a name of
+/// hundreds of bytes that needs `full_name` can overrun it.
 const PADDED_BYTES: usize = 1280;
 const NONCE_BYTES: usize = 24;
 

@@ -1,10 +1,10 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Each relay costs a socket, and every move is sent to all of them.
 const MAX_RELAYS: usize = 8;
 
 /// Why there are no relays to try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages say it all")]
 pub enum ListError {
     #[error("relays.json could not be fetched")]

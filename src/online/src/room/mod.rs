@@ -8,6 +8,7 @@ mod commands;
 mod players;
 mod receiving;
 mod snapshot;
+mod status;
 mod table;
 
 use serde::{Deserialize, Serialize};

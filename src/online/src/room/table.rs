@@ -1,16 +1,19 @@
+use serde::{Deserialize, Serialize};
 use ttt_rules::{Round, Score, Seat, Shape, Square};
 
 /// The shared state of a room.
 ///
 /// Its history is one straight line, because only one seat can ever take the next step: the side
 /// to move plays, calls a draw or allows a take-back. A rematch is the same whoever works it out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     /// How many steps have been taken.
     pub step: u32,
     /// The score before `round`, so that no round can be counted twice.
+    #[serde(flatten)]
     pub earlier: Score,
     /// The round in play, or just ended.
+    #[serde(flatten)]
     pub round: Round,
 }
 

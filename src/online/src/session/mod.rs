@@ -1,15 +1,14 @@
-//! One stay in a room: the [`Room`], its keys and its relays, wired together without any I/O.
+//! One tab in one room: the [`Room`], its keys and its relays, wired together without any I/O.
 
-mod stored;
-mod view;
+mod record;
+mod report;
 
 use ttt_game::Player;
-use ttt_rules::Seat;
 
 use crate::{
     Invite, ListError, Millis, Random, SocketCommand, SocketEvent,
     nostr::{Event, Heard, Keys, Relay, read_list},
-    protocol::{Action, Command, Order, Update},
+    protocol::{Action, RoomCommand, RoomReport, RoomRequest},
     qr,
     room::{Room, Snapshot},
 };
@@ -21,9 +20,9 @@ const FRESH_SECONDS: u64 = 300;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum Stimulus {
     /// The page spoke.
-    Order(Order),
+    Request(RoomRequest),
     /// The text of `relays.json` arrived, or did not.
     List(Result<String, ListError>),
     /// Something happened on the socket of the relay with this index.
@@ -34,16 +33,16 @@ pub enum Input {
 
 /// Something to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Output {
+pub enum Effect {
     /// Tell the page.
-    Update(Box<Update>),
+    Report(Box<RoomReport>),
     /// Fetch `relays.json`.
     FetchList,
     /// Work the socket of the relay with this index.
     Socket(usize, SocketCommand),
 }
 
-/// One tab's stay in a room.
+/// One tab's part in a room, from entering to leaving.
 pub struct Session {
     room: Room,
     keys: Keys,
@@ -57,73 +56,72 @@ pub struct Session {
     /// Whether any relay has ever sent all it holds, so that a claim to the seat would be known.
     has_caught_up: bool,
     is_leaving: bool,
-    /// Whether an earlier stay stored the room, and so may have published it.
+    /// Whether an earlier session stored the room, and so may have published it.
     is_resumed: bool,
     /// The room as storage has it, or soon will.
     stored: Option<Room>,
     store_is_unreadable: bool,
     /// Nothing new is published while this is above zero: storage is the master copy.
-    saves_in_flight: u32,
+    writes_in_flight: u32,
     /// The last snapshot sealed. Sending the same event again is harmless, and costs no signing.
     sealed: Option<(Snapshot, Event)>,
-    shown: Update,
+    reported: RoomReport,
 }
 
 impl Session {
-    /// Enters the room that a [`Command::Open`] names. Follow it with any [`Input`].
-    pub fn open(order: &Order, now: Millis, random: Random) -> Option<Self> {
-        let Command::Open {
+    /// Enters the room that a [`RoomCommand::Open`] names. Follow it with any [`Stimulus`].
+    pub fn enter(request: &RoomRequest, now: Millis, random: Random) -> Option<Self> {
+        let RoomCommand::Open {
             link,
+            player,
             hosting,
-            game,
-        } = &order.command
+        } = &request.command
         else {
             return None;
         };
         let invite = Invite::read(&link[link.find('#')?..])?.ok()?;
-        let player = game.players()[Seat::One].clone();
         let mut device = [0; 4];
         random(&mut device);
         let device = u32::from_le_bytes(device);
 
-        let stored = stored::read(&order.stored);
+        let stored = request.stored.as_deref().and_then(record::read);
         let mut session = Self {
-            room: match &stored {
-                Some(room) => room.clone(),
-                None if *hosting => Room::host(device, player.clone(), game.round().shape()),
-                None => Room::visit(device),
+            room: match (&stored, *hosting) {
+                (Some(room), _) => room.clone(),
+                (None, Some(shape)) => Room::host(device, player.clone(), shape),
+                (None, None) => Room::visit(device),
             },
             keys: Keys::derive(&invite, random)?,
             random,
             qr_code: qr::path(link),
-            player,
+            player: player.clone(),
             relays: Vec::new(),
             list_error: None,
             list_asked_at: None,
             has_caught_up: false,
             is_leaving: false,
             is_resumed: stored.is_some(),
-            store_is_unreadable: stored.is_none() && !order.stored.is_empty(),
+            store_is_unreadable: stored.is_none() && request.stored.is_some(),
             stored,
-            saves_in_flight: 0,
+            writes_in_flight: 0,
             sealed: None,
-            shown: Update::default(),
+            reported: RoomReport::default(),
         };
         session.change_room(now, |room, _| room.come_back());
         Some(session)
     }
 
     /// Takes in one event, and says what to do about it.
-    pub fn handle(&mut self, input: Input, now: Millis) -> Vec<Output> {
-        match input {
-            Input::Order(order) => self.obey(order, now),
-            Input::List(text) => self.take_list(text),
-            Input::Socket(index, event) => self.hear(index, event, now),
-            Input::Tick => {}
+    pub fn react(&mut self, stimulus: Stimulus, now: Millis) -> Vec<Effect> {
+        match stimulus {
+            Stimulus::Request(request) => self.obey(request, now),
+            Stimulus::List(text) => self.take_list(text),
+            Stimulus::Socket(index, event) => self.hear(index, event, now),
+            Stimulus::Tick => {}
         }
 
-        let mut outputs = Vec::new();
-        let save = self.save();
+        let mut effects = Vec::new();
+        let to_store = self.text_to_store();
         let is_list_due = self
             .list_asked_at
             .is_none_or(|at| now.abs_diff(at) > LIST_RETRY);
@@ -131,36 +129,40 @@ impl Session {
             if self.list_asked_at.replace(now).is_some() {
                 self.list_error.get_or_insert(ListError::Offline);
             }
-            outputs.push(Output::FetchList);
+            effects.push(Effect::FetchList);
         }
-        self.advance_relays(now, &mut outputs);
+        self.advance_relays(now, &mut effects);
 
-        let update = self.update();
-        if update != self.shown || !save.is_empty() {
-            self.shown = update.clone();
-            outputs.push(Output::Update(Box::new(Update { save, ..update })));
+        let report = self.report();
+        if report != self.reported || to_store.is_some() {
+            self.reported = report.clone();
+            effects.push(Effect::Report(Box::new(RoomReport { to_store, ..report })));
         }
-        outputs
+        effects
     }
 
-    fn obey(&mut self, Order { command, stored }: Order, now: Millis) {
-        if let Some(room) = stored::read(&stored) {
+    fn obey(&mut self, RoomRequest { command, stored }: RoomRequest, now: Millis) {
+        if let Some(room) = stored.as_deref().and_then(record::read) {
             self.room.merge(room.clone());
             // The other tab may have written over something that this one had stored.
-            if command == Command::Stored {
+            if command == RoomCommand::StorageChanged {
                 self.stored = Some(room);
             }
         }
         match command {
-            Command::Play(square) => self.change_room(now, |room, _| room.play(square)),
-            Command::Act(Action::Reconnect) => self.reconnect(now),
-            Command::Act(action) => {
+            RoomCommand::Play(square) => self.change_room(now, |room, _| room.play(square)),
+            RoomCommand::Act(Action::Reconnect) => self.reconnect(now),
+            RoomCommand::Act(action) => {
                 self.is_leaving |= action == Action::Leave;
                 self.change_room(now, |room, _| room.act(action));
             }
-            Command::EditPlayer(player) => self.change_room(now, |room, _| room.set_player(player)),
-            Command::Saved => self.saves_in_flight = self.saves_in_flight.saturating_sub(1),
-            Command::Stored | Command::Open { .. } => {}
+            RoomCommand::EditPlayer(player) => {
+                self.change_room(now, |room, _| room.set_player(player))
+            }
+            RoomCommand::WriteEnded => {
+                self.writes_in_flight = self.writes_in_flight.saturating_sub(1)
+            }
+            RoomCommand::StorageChanged | RoomCommand::Open { .. } => {}
         }
     }
 
@@ -232,23 +234,23 @@ impl Session {
         }
     }
 
-    /// The text for the page to store, or nothing if storage is up to date.
-    fn save(&mut self) -> String {
+    /// The text for the page to store, unless storage is up to date.
+    fn text_to_store(&mut self) -> Option<String> {
         let is_stored = self
             .stored
             .as_ref()
             .is_some_and(|stored| stored.covers(&self.room));
         if is_stored || self.store_is_unreadable {
-            return String::new();
+            return None;
         }
         self.stored = Some(self.room.clone());
-        self.saves_in_flight += 1;
-        stored::write(&self.room)
+        self.writes_in_flight += 1;
+        Some(record::write(&self.room))
     }
 
-    fn advance_relays(&mut self, now: Millis, outputs: &mut Vec<Output>) {
+    fn advance_relays(&mut self, now: Millis, effects: &mut Vec<Effect>) {
         let own = self.room.own();
-        if self.saves_in_flight == 0 && own != self.sealed.as_ref().map(|(sealed, _)| sealed) {
+        if self.writes_in_flight == 0 && own != self.sealed.as_ref().map(|(sealed, _)| sealed) {
             self.sealed = own.and_then(|own| Some((own.clone(), self.keys.seal(own)?)));
         }
         let jitter = self.jitter();
@@ -256,7 +258,7 @@ impl Session {
         for (index, relay) in self.relays.iter_mut().enumerate() {
             relay.advance(&self.keys, event, now, jitter);
             let commands = relay.commands.drain(..);
-            outputs.extend(commands.map(|command| Output::Socket(index, command)));
+            effects.extend(commands.map(|command| Effect::Socket(index, command)));
         }
     }
 

@@ -5,26 +5,28 @@ mod tab;
 use serde_json::{Value, json};
 use tab::Tab;
 use ttt_online::{
-    Input, ListError, MAX_FRAME_BYTES, Output, SocketEvent,
-    protocol::{Action, Command, Order},
+    Effect, ListError, MAX_FRAME_BYTES, SocketEvent, Stimulus,
+    protocol::{Action, RoomCommand, RoomProblem, RoomRequest, RoomStatus},
 };
 
-fn play(square: &str) -> Command {
-    Command::Play(square.parse().expect("square"))
+fn play(square: &str) -> RoomCommand {
+    RoomCommand::Play(square.parse().expect("square"))
 }
 
 #[test]
 fn a_move_is_stored_before_it_is_sent_and_each_is_stamped_later() {
     let mut host = Tab::connected(true, "");
     let first = host.last("EVENT");
-    let order = Order {
+    let request = RoomRequest {
         command: play("b2"),
-        stored: host.stored.clone(),
+        stored: Some(host.stored.clone()),
     };
-    let outputs = host.session.handle(Input::Order(order), host.now);
-    assert!(matches!(&outputs[..], [Output::Update(update)] if update.save.contains("b2")));
+    let effects = host.session.react(Stimulus::Request(request), host.now);
+    assert!(
+        matches!(&effects[..], [Effect::Report(report)] if report.to_store.as_ref().unwrap().contains("b2"))
+    );
 
-    host.order(Command::Saved);
+    host.request(RoomCommand::WriteEnded);
     let second = host.last("EVENT");
     assert!(second["created_at"].as_u64() > first["created_at"].as_u64());
     let length = |event: &Value| event["content"].as_str().map(str::len);
@@ -35,20 +37,20 @@ fn a_move_is_stored_before_it_is_sent_and_each_is_stamped_later() {
 fn sending_lasts_until_a_relay_has_it() {
     for (accepted, reason) in [(true, ""), (false, "duplicate: have it")] {
         let mut host = Tab::connected(true, "");
-        assert_eq!(host.shown.state, "Sending…");
+        assert_eq!(host.shown.status, RoomStatus::Sending);
         host.answer(accepted, reason);
-        assert!(host.shown.state.starts_with("Waiting for your friend"));
+        assert_eq!(host.shown.status, RoomStatus::AwaitingGuest);
     }
 }
 
 #[test]
 fn leaving_before_any_relay_answers_waits_only_if_the_room_may_be_known() {
     let mut new_host = Tab::open(true, "");
-    new_host.order(Command::Act(Action::Leave));
+    new_host.request(RoomCommand::Act(Action::Leave));
     assert!(new_host.shown.is_finished);
 
     let mut returning_host = Tab::open(false, &Tab::connected(true, "").stored);
-    returning_host.order(Command::Act(Action::Leave));
+    returning_host.request(RoomCommand::Act(Action::Leave));
     assert!(!returning_host.shown.is_finished);
 }
 
@@ -74,10 +76,10 @@ fn forged_garbled_and_oversized_frames_change_nothing() {
         json!(null),
     ] {
         visitor.hear(&frame);
-        assert_eq!(visitor.shown.game, None, "{frame}");
+        assert_eq!(visitor.shown.view, None, "{frame}");
     }
     visitor.hear(&json!(["EVENT", "room", event]));
-    assert_eq!(visitor.shown.seat, Some(ttt_rules::Seat::Two));
+    assert_eq!(visitor.shown.view.unwrap().seat, Some(ttt_rules::Seat::Two));
 }
 
 #[test]
@@ -105,55 +107,55 @@ fn a_silent_relay_is_dropped_and_tried_again_without_heartbeats() {
     );
 
     host.wait(9_000);
-    assert_eq!(host.shown.state, "Reconnecting…");
+    assert_eq!(host.shown.status, RoomStatus::Reconnecting);
     host.wait(1_000);
     assert_eq!(host.connections, 2);
-    host.feed(Input::Socket(0, SocketEvent::Closed));
-    assert!(host.shown.state.starts_with("No relay reachable"));
-    assert_eq!(host.shown.actions, [Action::Reconnect]);
+    host.feed(Stimulus::Socket(0, SocketEvent::Closed));
+    assert_eq!(host.shown.status, RoomStatus::UnreachableWithSeat);
+    assert!(host.shown.can_retry);
 }
 
 #[test]
 fn a_wrong_clock_is_named_and_can_be_put_right() {
     let mut host = Tab::connected(true, "");
     for _ in 0..2 {
-        host.feed(Input::Socket(0, SocketEvent::Opened));
+        host.feed(Stimulus::Socket(0, SocketEvent::Opened));
         host.answer(false, "invalid: created_at too late");
         host.wait(1_000);
     }
-    assert!(host.shown.problem.contains("clock"));
+    assert_eq!(host.shown.problem, Some(RoomProblem::WrongClock));
 
     host.now -= 86_400_000;
-    host.order(Command::Act(Action::Reconnect));
-    host.feed(Input::Socket(0, SocketEvent::Opened));
+    host.request(RoomCommand::Act(Action::Reconnect));
+    host.feed(Stimulus::Socket(0, SocketEvent::Opened));
     assert_eq!(host.last("EVENT")["created_at"], host.now / 1000);
 }
 
 #[test]
 fn a_bad_relay_list_names_its_cause() {
     for (list, cause) in [
-        (Err(ListError::Missing), "missing"),
-        (Ok("<html>"), "not a relay list"),
-        (Ok(""), "no relays"),
-        (Ok(r#"{"relays":[]}"#), "no relays"),
+        (Err(ListError::Missing), ListError::Missing),
+        (Ok("<html>"), ListError::Unreadable),
+        (Ok(""), ListError::Empty),
+        (Ok(r#"{"relays":[]}"#), ListError::Empty),
     ] {
         let mut host = Tab::open(true, "");
-        host.feed(Input::List(list.map(str::to_owned)));
-        assert!(host.shown.problem.contains(cause), "{}", host.shown.problem);
+        host.feed(Stimulus::List(list.map(str::to_owned)));
+        assert_eq!(host.shown.problem, Some(RoomProblem::NotSetUp(cause)));
     }
 }
 
 #[test]
 fn the_version_1_room_opens_whole() {
     let shown = Tab::open(false, include_str!("../fixtures/room-v1.json")).shown;
-    let game = shown.game.unwrap();
-    assert_eq!(shown.seat, Some(ttt_rules::Seat::Two));
+    let game = shown.view.unwrap();
+    assert_eq!(game.seat, Some(ttt_rules::Seat::Two));
     assert_eq!(
-        game.players().0.map(|player| player.name.to_string()),
+        game.players.0.map(|player| player.name.to_string()),
         ["Ada", "Grace"]
     );
     assert_eq!(
-        (game.score().wins.0, game.round().notation()),
+        (game.score.wins.0, game.round.notation()),
         ([1, 0], "b2,a1".to_owned())
     );
 }
@@ -166,9 +168,9 @@ fn an_unreadable_seat_is_reported_and_never_overwritten() {
         "room",
         Tab::connected(true, "").last("EVENT")
     ]));
-    assert!(visitor.shown.problem.contains("newer version"));
+    assert_eq!(visitor.shown.problem, Some(RoomProblem::UnreadableSeat));
     assert_eq!(
-        (visitor.shown.seat, &*visitor.stored),
+        (visitor.shown.view.unwrap().seat, &*visitor.stored),
         (None, "{\"version\":2}")
     );
 }
@@ -181,9 +183,9 @@ fn moves_that_storage_missed_are_recovered_from_the_relay() {
     tell(&guest, &mut host);
     let last_stored = host.stored.clone();
     for (first, second) in [("a1", "a2"), ("b1", "b2")] {
-        host.order(play(first));
+        host.request(play(first));
         tell(&host, &mut guest);
-        guest.order(play(second));
+        guest.request(play(second));
         tell(&guest, &mut host);
     }
 
@@ -198,17 +200,17 @@ fn moves_that_storage_missed_are_recovered_from_the_relay() {
         2
     );
     tell(&guest, &mut reloaded);
-    reloaded.order(play("c1"));
+    reloaded.request(play("c1"));
     tell(&reloaded, &mut guest);
-    assert_eq!(guest.shown.game.unwrap().score().wins.0, [1, 0]);
+    assert_eq!(guest.shown.view.unwrap().score.wins.0, [1, 0]);
 }
 
 #[test]
 fn two_tabs_that_hear_each_other_fall_silent() {
     let mut first = Tab::connected(true, "");
     let mut second = Tab::connected(false, &first.stored);
-    first.order(play("a1"));
-    second.order(play("c3"));
+    first.request(play("a1"));
+    second.request(play("c3"));
     let mut sent = Vec::new();
     for _ in 0..6 {
         let events = [second.last("EVENT"), first.last("EVENT")];
@@ -217,21 +219,21 @@ fn two_tabs_that_hear_each_other_fall_silent() {
         sent.push(first.sent.len() + second.sent.len());
     }
     assert_eq!(sent[3], sent[5]);
-    assert_eq!(first.shown.game, second.shown.game);
+    assert_eq!(first.shown.view, second.shown.view);
 }
 
 #[test]
 fn a_relay_list_that_never_arrives_offers_a_retry_that_stays() {
     let mut host = Tab::open(true, "");
     host.wait(11_000);
-    assert!(host.shown.state.starts_with("No relay reachable"));
-    host.order(Command::Act(Action::Reconnect));
+    assert_eq!(host.shown.status, RoomStatus::UnreachableWithSeat);
+    host.request(RoomCommand::Act(Action::Reconnect));
     assert_eq!(
-        (&*host.shown.state, &*host.shown.actions),
-        ("Connecting…", &[Action::Reconnect][..])
+        (host.shown.status, host.shown.can_retry),
+        (RoomStatus::Connecting, true)
     );
 
-    host.order(Command::Act(Action::Leave));
+    host.request(RoomCommand::Act(Action::Leave));
     assert!(host.shown.is_finished);
 }
 
@@ -240,10 +242,10 @@ fn a_snapshot_that_another_tab_delivered_is_delivered() {
     let mut first = Tab::connected(true, "");
     let second = Tab::connected(false, &first.stored);
     first.stored.clone_from(&second.stored);
-    first.order(Command::Stored);
+    first.request(RoomCommand::StorageChanged);
     assert_ne!(first.last("EVENT")["id"], second.last("EVENT")["id"]);
 
     first.hear(&json!(["EVENT", "room", second.last("EVENT")]));
     first.answer(false, "blocked: in words of the relay's own");
-    assert!(first.shown.state.starts_with("Waiting for your friend"));
+    assert_eq!(first.shown.status, RoomStatus::AwaitingGuest);
 }

@@ -3,11 +3,12 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::{Value, json};
-use ttt_game::Game;
+use ttt_game::Player;
 use ttt_online::{
-    Input, Invite, Millis, Output, Session, SocketCommand, SocketEvent,
-    protocol::{Command, Order, Update},
+    Effect, Invite, Millis, Session, SocketCommand, SocketEvent, Stimulus,
+    protocol::{RoomCommand, RoomReport, RoomRequest},
 };
+use ttt_rules::{Seat, Shape};
 
 /// Counts, which is enough to keep device ids and nonces apart.
 fn random(buffer: &mut [u8]) {
@@ -23,7 +24,7 @@ pub struct Tab {
     pub session: Session,
     pub now: Millis,
     pub stored: String,
-    pub shown: Update,
+    pub shown: RoomReport,
     pub sent: Vec<Value>,
     pub connections: usize,
 }
@@ -31,73 +32,69 @@ pub struct Tab {
 impl Tab {
     pub fn open(hosting: bool, stored: &str) -> Self {
         let link = format!("https://example.test/{}", Invite([7; 32]).fragment());
-        let game = Box::new(Game::default());
-        let command = Command::Open {
+        let command = RoomCommand::Open {
             link,
-            hosting,
-            game,
+            player: Player::default_for(Seat::One),
+            hosting: hosting.then_some(Shape::CLASSIC),
         };
-        let (now, stored) = (1_800_000_000_000, stored.to_owned());
-        let order = Order {
-            command,
-            stored: stored.clone(),
-        };
-        assert_eq!(Order::decode(&order.encode()).as_ref(), Some(&order));
-        let session = Session::open(&order, now, random).expect("a session");
+        let now = 1_800_000_000_000;
+        let stored = (!stored.is_empty()).then(|| stored.to_owned());
+        let request = RoomRequest { command, stored };
+        let session = Session::enter(&request, now, random).expect("a session");
         let mut tab = Self {
             session,
             now,
-            stored,
-            shown: Update::default(),
+            stored: request.stored.unwrap_or_default(),
+            shown: RoomReport::default(),
             sent: Vec::new(),
             connections: 0,
         };
-        tab.feed(Input::Tick);
+        tab.feed(Stimulus::Tick);
         tab
     }
 
     pub fn connected(hosting: bool, stored: &str) -> Self {
         let mut tab = Self::open(hosting, stored);
-        tab.feed(Input::List(Ok(
+        tab.feed(Stimulus::List(Ok(
             r#"{"relays":["wss://relay.test"]}"#.to_owned()
         )));
-        tab.feed(Input::Socket(0, SocketEvent::Opened));
+        tab.feed(Stimulus::Socket(0, SocketEvent::Opened));
         tab.hear(&json!(["EOSE", "room"]));
         tab
     }
 
-    pub fn feed(&mut self, input: Input) {
-        for output in self.session.handle(input, self.now) {
-            match output {
-                Output::Update(update) => {
-                    self.shown = Update::decode(&update.encode()).expect("an update");
-                    assert_eq!(self.shown, *update);
-                    if !update.save.is_empty() {
-                        self.stored = update.save;
-                        self.order(Command::Saved);
+    pub fn feed(&mut self, stimulus: Stimulus) {
+        for effect in self.session.react(stimulus, self.now) {
+            match effect {
+                Effect::Report(report) => {
+                    let text = serde_json::to_string(&report).expect("JSON");
+                    self.shown = serde_json::from_str(&text).expect("a report");
+                    if let Some(text) = report.to_store {
+                        self.stored = text;
+                        self.request(RoomCommand::WriteEnded);
                     }
                 }
-                Output::Socket(_, SocketCommand::Send(frame)) => {
+                Effect::Socket(_, SocketCommand::Send(frame)) => {
                     self.sent.push(serde_json::from_str(&frame).expect("JSON"));
                 }
-                Output::Socket(_, SocketCommand::Connect(_)) => self.connections += 1,
-                Output::Socket(_, SocketCommand::Close) | Output::FetchList => {}
+                Effect::Socket(_, SocketCommand::Connect(_)) => self.connections += 1,
+                Effect::Socket(_, SocketCommand::Close) | Effect::FetchList => {}
             }
         }
     }
 
-    pub fn order(&mut self, command: Command) {
-        let stored = self.stored.clone();
-        self.feed(Input::Order(Order { command, stored }));
+    pub fn request(&mut self, command: RoomCommand) {
+        let stored = Some(self.stored.clone()).filter(|text| !text.is_empty());
+        self.feed(Stimulus::Request(RoomRequest { command, stored }));
     }
 
     pub fn hear(&mut self, frame: &Value) {
-        self.feed(Input::Socket(0, SocketEvent::Frame(frame.to_string())));
+        self.feed(Stimulus::Socket(0, SocketEvent::Frame(frame.to_string())));
     }
 
     pub fn wait(&mut self, time: Millis) {
         self.now += time;
-        self.feed(Input::Tick);
+        self.feed(Stimulus::Tick);
     }
 
     pub fn last(&self, verb: &str) -> Value {

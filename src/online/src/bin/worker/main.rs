@@ -6,8 +6,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use socket::Socket;
 use ttt_online::{
-    Input, ListError, Millis, Output, Session, SocketCommand, SocketEvent,
-    protocol::{Order, READY},
+    Effect, ListError, Millis, Session, SocketCommand, SocketEvent, Stimulus, protocol::READY,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -27,15 +26,15 @@ fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
         // Throwing reaches the page as the worker's error event, which offers a retry.
-        let order = Order::decode(&text).expect_throw("unreadable order");
-        if let Some(session) = Session::open(&order, now(), random) {
+        let request = serde_json::from_str(&text).expect_throw("unreadable request");
+        if let Some(session) = Session::enter(&request, now(), random) {
             SESSION.set(Some(session));
         }
-        handle(Input::Order(order));
+        handle(Stimulus::Request(request));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 
-    let on_tick = Closure::<dyn Fn()>::new(|| handle(Input::Tick)).into_js_value();
+    let on_tick = Closure::<dyn Fn()>::new(|| handle(Stimulus::Tick)).into_js_value();
     scope()
         .set_interval_with_callback_and_timeout_and_arguments_0(
             on_tick.unchecked_ref(),
@@ -45,21 +44,21 @@ fn main() {
     post(READY);
 }
 
-fn handle(input: Input) {
-    let outputs = SESSION.with_borrow_mut(|session| Some(session.as_mut()?.handle(input, now())));
-    for output in outputs.into_iter().flatten() {
-        match output {
-            Output::Update(update) => post(&update.encode()),
-            Output::FetchList => {
-                js_sys::futures::spawn_local(async { handle(Input::List(fetch_list().await)) });
+fn handle(stimulus: Stimulus) {
+    let effects = SESSION.with_borrow_mut(|session| Some(session.as_mut()?.react(stimulus, now())));
+    for effect in effects.into_iter().flatten() {
+        match effect {
+            Effect::Report(report) => post(&serde_json::to_string(&report).unwrap_throw()),
+            Effect::FetchList => {
+                js_sys::futures::spawn_local(async { handle(Stimulus::List(fetch_list().await)) });
             }
-            Output::Socket(index, command) => work_socket(index, command),
+            Effect::Socket(index, command) => work_socket(index, command),
         }
     }
 }
 
 fn work_socket(index: usize, command: SocketCommand) {
-    let report = move |event: SocketEvent| handle(Input::Socket(index, event));
+    let report = move |event: SocketEvent| handle(Stimulus::Socket(index, event));
     match command {
         SocketCommand::Connect(url) => match Socket::connect(&url, report) {
             Some(socket) => drop(SOCKETS.with_borrow_mut(|sockets| sockets.insert(index, socket))),

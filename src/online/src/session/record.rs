@@ -7,21 +7,21 @@ use crate::room::Room;
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Stored<R> {
+struct Record<R> {
     version: u32,
     room: R,
 }
 
 pub fn write(room: &Room) -> String {
-    let stored = Stored {
+    let record = Record {
         version: VERSION,
         room,
     };
-    serde_json::to_string(&stored).expect("strings and integers always serialise")
+    serde_json::to_string(&record).expect("strings and integers always serialise")
 }
 
 /// `None` if the text is damaged or of another version.
 pub fn read(text: &str) -> Option<Room> {
-    let stored: Stored<Room> = serde_json::from_str(text).ok()?;
-    (stored.version == VERSION).then_some(stored.room)
+    let record: Record<Room> = serde_json::from_str(text).ok()?;
+    (record.version == VERSION).then_some(record.room)
 }

@@ -1,37 +1,32 @@
 //! What the page is told.
 
-use ttt_game::Game;
 use ttt_rules::Seat;
 
 use super::Session;
 use crate::{
     ListError,
     nostr::Relay,
-    protocol::{Action, Update},
-    wording::{self, Network},
+    protocol::{RoomProblem, RoomReport, RoomStatus},
 };
 
 impl Session {
-    pub(super) fn update(&self) -> Update {
-        let network = self.network();
-        let mut actions = self.room.actions();
+    pub(super) fn report(&self) -> RoomReport {
+        let status = self.status();
+        let is_unreachable = matches!(
+            status,
+            RoomStatus::Unreachable | RoomStatus::UnreachableWithSeat
+        );
         // Retry stays through the attempt it starts, so that focus is not moved to the board.
-        let is_retrying = self.shown.actions.contains(&Action::Reconnect)
-            && matches!(network, Network::Connecting | Network::Reconnecting);
-        if network == Network::Unreachable || is_retrying {
-            actions.push(Action::Reconnect);
-        }
-        let game = self.room.players().zip(self.room.table());
-        Update {
-            game: game.map(|(players, table)| Game::of(players, table.score(), table.round)),
-            seat: self.room.seat(),
-            actions,
-            awaits_guest: self.room.seat().is_some() && self.room.occupant(Seat::Two).is_none(),
+        let is_retrying = self.reported.can_retry
+            && matches!(status, RoomStatus::Connecting | RoomStatus::Reconnecting);
+        RoomReport {
+            view: self.room.view(),
+            status,
+            problem: self.problem(is_unreachable),
+            can_retry: is_unreachable || is_retrying,
             is_finished: self.is_finished(),
-            state: wording::state(&self.room, network),
-            problem: self.problem(network),
             qr_code: self.qr_code.clone(),
-            save: String::new(),
+            to_store: None,
         }
     }
 
@@ -55,38 +50,35 @@ impl Session {
         })
     }
 
-    fn network(&self) -> Network {
+    fn status(&self) -> RoomStatus {
         // A relay that has worked gets a second try before it counts as gone.
         let tries = if self.has_caught_up { 2 } else { 1 };
         let all_failed = self.relays.iter().all(|relay| relay.failures >= tries);
         if self.relays.iter().any(Relay::is_working) {
             if self.is_delivered() {
-                Network::UpToDate
+                self.room.status()
             } else {
-                Network::Sending
+                RoomStatus::Sending
             }
         } else if self.list_error.is_some() || (all_failed && !self.relays.is_empty()) {
-            Network::Unreachable
+            match self.room.seat() {
+                Some(_) => RoomStatus::UnreachableWithSeat,
+                None => RoomStatus::Unreachable,
+            }
         } else if self.has_caught_up {
-            Network::Reconnecting
+            RoomStatus::Reconnecting
         } else {
-            Network::Connecting
+            RoomStatus::Connecting
         }
     }
 
-    fn problem(&self, network: Network) -> String {
+    fn problem(&self, is_unreachable: bool) -> Option<RoomProblem> {
         let clock_is_blamed = self.relays.iter().any(|relay| relay.blames_clock);
         match self.list_error {
-            Some(error) if error != ListError::Offline => {
-                format!("Online play is not set up here: {error}.")
-            }
-            _ if self.store_is_unreadable => "Your saved seat in this game is damaged or from a \
-                newer version, so you can only watch. It is left as it is."
-                .to_owned(),
-            _ if network == Network::Unreachable && clock_is_blamed => "The relays say that this \
-                device's clock is wrong. Set the date and time, then retry."
-                .to_owned(),
-            _ => String::new(),
+            Some(error) if error != ListError::Offline => Some(RoomProblem::NotSetUp(error)),
+            _ if self.store_is_unreadable => Some(RoomProblem::UnreadableSeat),
+            _ if is_unreachable && clock_is_blamed => Some(RoomProblem::WrongClock),
+            _ => None,
         }
     }
 }
