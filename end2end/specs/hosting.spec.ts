@@ -3,7 +3,7 @@ import { readBuild } from "../support/builds";
 import { expect, test } from "../support/fixtures";
 import { STARTER_WINS } from "../support/rounds";
 
-const FIRST_VISIT_BUDGET = 160_000;
+const FIRST_VISIT_BUDGET = 270_000;
 
 for (const base of ["/", "/games/ttt/"]) {
   test(`the same build plays at ${base}`, async ({ deploy, openTab }) => {

@@ -1,19 +1,22 @@
 //! The Leptos app: components that derive their views from one [`GameState`] store.
+//!
+//! Imports point one way: `screens`, `components`, `state`, `services`, `browser`.
 
-mod address;
+mod app;
+mod browser;
 pub mod components;
-mod double_tap;
-mod focus;
-mod live;
+mod deprecated;
 mod opening;
-mod sound;
+mod route;
+mod screens;
+mod services;
 mod state;
-mod storage;
 #[cfg(test)]
+#[cfg(target_family = "wasm")]
 mod tests;
-mod words;
-mod worker;
+mod text;
 
-pub use components::App;
+pub use app::App;
+pub use components::Marks;
 pub use opening::take_over_page;
-pub use state::{GameState, Marks};
+pub use state::GameState;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use ttt_rules::Square;
 
-use crate::{App, focus::focus_within};
+use crate::{App, browser::focus::focus_within};
 
 /// Mounts the app in place of the opening board, keeping its move and its focus.
 pub fn take_over_page() {
@@ -15,8 +15,8 @@ pub fn take_over_page() {
         return set_timeout(take_over_page, Duration::from_millis(30));
     }
     let (first_move, focused) = (square_with(":checked"), square_with(":focus"));
-    if let Some(opening) = document().get_element_by_id("opening") {
-        opening.remove();
+    while let Ok(Some(part)) = document().query_selector("#opening, meta[name=theme-color]") {
+        part.remove();
     }
     mount_to_body(move || view! { <App first_move /> });
     if let (Some(square), Some(body)) = (focused, document().body()) {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ttt_rules::Shape;
 
 use super::controls::{Button, Select};
-use crate::{GameState, focus, live};
+use crate::{GameState, browser::focus, state::play, text::t};
 
 /// Previews a board's size and line length, and applies them on request.
 #[component]
@@ -10,7 +10,7 @@ pub fn BoardSizeControl() -> impl IntoView {
     let state = GameState::from_context();
     let applied = Memo::new(move |_| state.round().read().shape());
     let draft = RwSignal::new(applied.get_untracked());
-    live::effect(move || draft.set(applied.get()));
+    Effect::new(move || draft.set(applied.get()));
 
     let size = move || draft.get().size();
     let preview = move |size: u8, line_length: u8| {
@@ -25,37 +25,34 @@ pub fn BoardSizeControl() -> impl IntoView {
         Err(_) => {}
     };
     let apply = move || {
-        state.set_shape(draft.get());
+        play::set_shape(state, draft.get());
         focus::show_board();
     };
 
     view! {
-        <div
-            class="panel size-panel"
-            hidden=live::hidden_unless(move || !state.is_reviewing() && !state.is_online())
-        >
+        <div class="panel size-panel">
             <div class="field">
-                <label for="board-size">"Board size"</label>
-                <b aria-hidden="true">{live::text(move || format!("{0} × {0}", size()))}</b>
+                <label for="board-size">{t!(size.label)}</label>
+                <b aria-hidden="true">{move || t!(size.shown, size = size())}</b>
             </div>
             <input
                 id="board-size"
                 type="range"
-                min=Shape::MIN_SIZE.to_string()
-                max=Shape::MAX_SIZE.to_string()
-                aria-valuetext=live::text(move || format!("{0} by {0}", size()))
-                prop:value=live::text(move || size().to_string())
+                min=Shape::MIN_SIZE
+                max=Shape::MAX_SIZE
+                aria-valuetext=move || t!(size.spoken, size = size())
+                prop:value=move || size().to_string()
                 on:input=on_slide
             />
             <Select
                 id="line-length"
-                label="In a row to win"
+                label=t!(size.line_length)
                 options=move || Vec::from_iter((Shape::MIN_SIZE..=size()).map(|n| n.to_string()))
                 selected=move || usize::from(draft.get().line_length() - Shape::MIN_SIZE)
                 on_select=move |index: usize| preview(size(), Shape::MIN_SIZE + index as u8)
             />
-            <p class="tip">"Tip: 4 in a row makes 5×5 and 6×6 lively."</p>
-            <Button label="Set board size" on_press=apply />
+            <p class="tip">{t!(size.tip)}</p>
+            <Button label=t!(size.apply) on_press=apply />
         </div>
     }
 }

@@ -1,25 +1,15 @@
 use leptos::prelude::*;
 
-use super::{controls::Button, settings::SettingsButton};
-use crate::GameState;
+use super::{control_button::ControlButton, settings::SettingsButton};
+use crate::{state::control::Control, text::t};
 
 #[component]
 pub fn Masthead() -> impl IntoView {
-    let state = GameState::from_context();
-
     view! {
         <header class="masthead">
-            <h1>"Tic-tac-toe"</h1>
-            <Button
-                label="Play online"
-                shown=move || !state.is_online() && !state.is_reviewing()
-                on_press=move || state.play_online()
-            />
-            <Button
-                label="Leave game"
-                shown=move || state.is_online() && !state.is_reviewing()
-                on_press=move || state.leave_room()
-            />
+            <h1>{t!(app.name)}</h1>
+            <ControlButton control=Control::PlayOnline />
+            <ControlButton control=Control::Leave />
             <SettingsButton />
         </header>
     }

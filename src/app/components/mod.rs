@@ -1,25 +1,25 @@
-//! The screen, one component a file.
+//! The parts that screens are built from, one component a file.
 
-mod app;
+pub(crate) mod announcer;
 mod board;
 mod board_size_control;
-mod controls;
-mod invite_panel;
-mod masthead;
-mod note;
+mod control_button;
+pub(crate) mod controls;
+pub(crate) mod head;
+pub(crate) mod masthead;
+pub(crate) mod note;
 mod player_card;
 mod player_form;
-mod review_actions;
-mod review_panel;
 mod round_actions;
-mod score_panel;
 mod settings;
-mod status;
+pub(crate) mod status;
 mod token_icon;
-mod troubles;
+pub(crate) mod troubles;
 
-pub use app::App;
-pub use board::Board;
+pub use board::{Board, Marks};
 pub use board_size_control::BoardSizeControl;
 pub use player_card::PlayerCard;
 pub use round_actions::RoundActions;
+
+// Its released path.
+pub use crate::App;

@@ -2,8 +2,11 @@ use leptos::prelude::*;
 use ttt_game::Choice;
 use ttt_rules::{Outcome, Seat};
 
-use super::{player_form::PlayerForm, token_icon::TokenIcon};
-use crate::{GameState, live, words};
+use super::{controls::flag, player_form::PlayerForm, token_icon::TokenIcon};
+use crate::{
+    GameState,
+    text::{names, t},
+};
 
 /// One player's token, name and wins, and the form that edits them.
 #[component]
@@ -13,48 +16,54 @@ pub fn PlayerCard(
 ) -> impl IntoView {
     let state = GameState::from_context();
     let (round, players) = (state.round(), state.players());
-
-    let progress = move || {
-        state
-            .current_match()
-            .map_or((0, 0), |m| (m.wins[seat], m.wins_needed))
-    };
-    let progress_in_words = move || format!("Match: {} of {} wins", progress().0, progress().1);
-    let pips = move || {
-        let (won, needed) = progress();
-        String::from_iter((0..needed).map(|pip| if pip < won { '●' } else { '○' }))
-    };
+    let token = move || players.read()[seat].token;
+    let wins = Memo::new(move |_| state.score().wins[seat]);
 
     view! {
         <section
             class="card panel"
-            aria-label=words::seat_name(seat)
-            aria-current=live::flag(move || round.read().turn() == Some(seat))
+            aria-label=names::seat(seat)
+            aria-current=move || flag(round.read().turn() == Some(seat))
             data-seat=seat.key()
-            data-winner=live::flag(move || round.read().outcome() == Some(Outcome::Win(seat)))
+            data-winner=move || round.read().outcome() == Some(Outcome::Win(seat))
         >
             <div class="card-summary">
-                <span
-                    class="card-token"
-                    role="img"
-                    aria-label=live::text(move || words::token_name(players.read()[seat].token))
-                >
-                    <TokenIcon token=move || Some(players.read()[seat].token) />
+                <span class="card-token" role="img" aria-label=move || names::token(token())>
+                    <TokenIcon token=move || Some(token()) />
                 </span>
                 <h2>
-                    <bdi>{live::text(move || players.read()[seat].name.to_string())}</bdi>
+                    <bdi>{move || players.read()[seat].name.to_string()}</bdi>
                 </h2>
-                <p>{live::text(move || format!("Wins: {}", state.score().wins[seat]))}</p>
+                <p>{move || t!(player.wins, wins = wins.get())}</p>
             </div>
-            <span
-                class="pips"
-                role="img"
-                hidden=live::hidden_unless(move || state.current_match().is_some())
-                aria-label=live::text(progress_in_words)
-            >
-                {live::text(pips)}
-            </span>
-            <PlayerForm seat />
+            <Show when=move || state.current_match().is_some()>
+                <MatchProgress seat />
+            </Show>
+            <Show when=move || state.with(|now| now.controls(seat))>
+                <PlayerForm seat />
+            </Show>
         </section>
     }
+}
+
+/// One pip for each win that the match takes.
+#[component]
+fn MatchProgress(seat: Seat) -> impl IntoView {
+    let state = GameState::from_context();
+    let progress = Memo::new(move |_| {
+        let standing = state.current_match();
+        standing.map_or((0, 0), |standing| {
+            (standing.wins[seat], standing.wins_needed)
+        })
+    });
+    let label = move || {
+        let (won, count) = progress.get();
+        t!(player.match_progress, won, count)
+    };
+    let pips = move || {
+        let (won, needed) = progress.get();
+        String::from_iter((0..needed).map(|pip| if pip < won { '●' } else { '○' }))
+    };
+
+    view! { <span class="pips" role="img" aria-label=label>{pips}</span> }
 }

@@ -1,8 +1,12 @@
 use leptos::prelude::*;
 use ttt_game::Starter;
 
-use super::controls::{Button, ConfirmButton, Dialog, choice_select};
-use crate::{GameState, live, words};
+use super::controls::{Button, ChoiceSelect, ConfirmButton, Dialog};
+use crate::{
+    GameState,
+    state::{play, settings},
+    text::{names, t},
+};
 
 /// The "Settings" button and its dialog. Each choice applies at once.
 #[component]
@@ -11,57 +15,57 @@ pub fn SettingsButton() -> impl IntoView {
     let open = RwSignal::new(false);
 
     let describe_starter = move |starter| match starter {
-        Starter::Alternate => "Take turns".to_owned(),
+        Starter::Alternate => t!(settings.alternate).to_owned(),
         Starter::Always(seat) => state.players().read()[seat].name.to_string(),
     };
     let forget = move || {
-        state.forget_everything();
+        settings::forget_everything(state);
         open.set(false);
     };
 
     view! {
-        <Button label="Settings" on_press=move || open.set(true) />
-        <Dialog title="Settings" open>
-            <div class="dialog-group" hidden=live::hidden_unless(move || !state.is_online())>
-                {choice_select(
-                    "starter",
-                    "Who starts",
-                    describe_starter,
-                    move || state.settings().starter,
-                    move |starter| state.set_starter(starter),
-                )}
-                {choice_select(
-                    "match-length",
-                    "Match length",
-                    |length| words::match_length_name(length).to_owned(),
-                    move || state.settings().match_length,
-                    move |length| state.set_match_length(length),
-                )}
-            </div>
-            {choice_select(
-                "theme",
-                "Theme",
-                |theme| words::theme_name(theme).to_owned(),
-                move || state.settings().theme,
-                move |theme| state.set_theme(theme),
-            )}
+        <Button label=t!(settings.title) on_press=move || open.set(true) />
+        <Dialog title=t!(settings.title) open>
+            <Show when=move || play::is_local(state)>
+                <ChoiceSelect
+                    id="starter"
+                    label=t!(settings.starter)
+                    describe=describe_starter
+                    chosen=move || state.settings().starter
+                    on_choose=move |starter| settings::set_starter(state, starter)
+                />
+                <ChoiceSelect
+                    id="match-length"
+                    label=t!(settings.match_length)
+                    describe=names::match_length
+                    chosen=move || state.settings().match_length
+                    on_choose=move |length| settings::set_match_length(state, length)
+                />
+            </Show>
+            <ChoiceSelect
+                id="theme"
+                label=t!(settings.theme)
+                describe=|theme| names::theme(theme).to_owned()
+                chosen=move || state.settings().theme
+                on_choose=move |theme| settings::set_theme(state, theme)
+            />
             <label class="field">
-                "Sound"
+                {t!(settings.sound)}
                 <input
                     type="checkbox"
                     prop:checked=move || state.settings().sound
-                    on:change=move |event| state.set_sound(event_target_checked(&event))
+                    on:change:target=move |event| settings::set_sound(state, event.target().checked())
                 />
             </label>
             <div class="dialog-actions">
                 <ConfirmButton
-                    label="Forget everything"
-                    question="Start afresh?"
-                    consequence="Names, scores, settings, the round and your seats in online games are removed from this browser."
-                    confirm_label="Forget"
+                    label=t!(settings.forget)
+                    question=t!(settings.forget_question)
+                    consequence=t!(settings.forget_consequence)
+                    confirm_label=t!(settings.forget_confirm)
                     on_confirm=forget
                 />
-                <Button label="Done" primary=true on_press=move || open.set(false) />
+                <Button label=t!(button.done) primary=true on_press=move || open.set(false) />
             </div>
         </Dialog>
     }

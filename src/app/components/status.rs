@@ -1,62 +1,72 @@
-use std::mem;
+use std::fmt::Display;
 
 use leptos::prelude::*;
-use leptos_meta::Title;
-use ttt_game::Choice;
-use ttt_rules::Seat;
+use ttt_game::{Choice, Name};
+use ttt_rules::{Outcome, Seat};
 
-use crate::{GameState, live, state::Venue, words};
+use crate::{
+    GameState,
+    state::situation::GameId,
+    text::{around, t},
+};
 
-/// Whose turn it is or how the round ended: on screen, in the tab title and as a live region.
+/// Whose turn it is, or how the round ended.
 #[component]
 pub fn Status() -> impl IntoView {
     let state = GameState::from_context();
-    let (round, players) = (state.round(), state.players());
-    let headline = move || {
-        if state.is_joining() {
-            words::Headline::JOINING
-        } else {
-            words::headline(&round.read(), &players.read())
-        }
-    };
-
-    let announcement = RwSignal::new(String::new());
-    // The live round as last described, or `None` during a review.
-    let mut announced = untrack(|| Some((state.venue(), round.get())));
-    let mut awaited_guest = false;
-    live::effect(move || {
-        let (venue, round, players) = (state.venue(), round.get(), players.read_untracked());
-        let review = state.review();
-        let guest_has_come = mem::replace(&mut awaited_guest, state.awaits_guest())
-            && !awaited_guest
-            && venue == Venue::Room;
-        let sentence = match (&review, &announced) {
-            _ if guest_has_come => Some(format!("{} has joined.", players[Seat::Two].name)),
-            (Some(review), _) => Some(words::review_announcement(review, &players)),
-            (None, Some((earlier_venue, before))) if *earlier_venue == venue => {
-                words::round_announcement(before, &round, &players)
-            }
-            _ if venue == Venue::Local => Some("Back to the game.".to_owned()),
-            _ => Some("Online game.".to_owned()),
-        };
-        announced = review.is_none().then_some((venue, round));
-        if let Some(sentence) = sentence {
-            announcement.set(sentence);
-        }
-    });
+    let headline = Memo::new(move |_| Headline::of(state));
+    // The name has an element of its own, which isolates its direction and can shorten it.
+    let words = Memo::new(move |_| around(|name| headline.read().with_name(name)));
+    let name = move || headline.read().player().map(|(_, name)| name.to_string());
 
     view! {
-        <Title text=move || format!("{}{} · Tic-tac-toe", headline().name, headline().rest) />
-        <p
-            class="status"
-            role="status"
-            data-seat=live::optional(move || headline().seat.map(Choice::key))
-        >
-            <span class="visually-hidden">{live::text(move || announcement.get())} " "</span>
+        <p class="status" data-seat=move || headline.read().player().map(|(seat, _)| seat.key())>
             <span class="status-text">
-                <bdi>{live::text(move || headline().name)}</bdi>
-                {live::text(move || headline().rest)}
+                {move || words.get().0}
+                <bdi>{move || name().unwrap_or_default()}</bdi>
+                {move || words.get().1}
             </span>
         </p>
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Headline {
+    Joining,
+    Turn(Seat, Name),
+    Win(Seat, Name),
+    Draw,
+}
+
+impl Headline {
+    pub fn of(state: GameState) -> Self {
+        let round = state.round().read();
+        let name = |seat| state.players().read()[seat].name.clone();
+        match (round.outcome(), round.position().to_move()) {
+            _ if state.with(|now| now.game_id()) == GameId::Unknown => Self::Joining,
+            (None, seat) => Self::Turn(seat, name(seat)),
+            (Some(Outcome::Win(seat)), _) => Self::Win(seat, name(seat)),
+            (Some(Outcome::Draw), _) => Self::Draw,
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.with_name(self.player().map_or("", |(_, name)| name.as_str()))
+    }
+
+    const fn player(&self) -> Option<(Seat, &Name)> {
+        match self {
+            Self::Turn(seat, name) | Self::Win(seat, name) => Some((*seat, name)),
+            Self::Joining | Self::Draw => None,
+        }
+    }
+
+    fn with_name(&self, name: impl Display) -> String {
+        match self {
+            Self::Joining => t!(status.joining).to_owned(),
+            Self::Turn(..) => t!(status.turn, name),
+            Self::Win(..) => t!(status.win, name),
+            Self::Draw => t!(status.draw).to_owned(),
+        }
     }
 }

@@ -1,30 +1,89 @@
 use leptos::prelude::*;
+use ttt_game::{link::LinkError, save::Part};
+use ttt_online::InviteError;
+use ttt_rules::{MoveError, ReplayError, ShapeError};
 
 use super::controls::Button;
-use crate::{GameState, live, state::Trouble};
+use crate::{
+    GameState,
+    route::RouteError,
+    services::storage::StorageError,
+    state::{
+        computer,
+        trouble::{self, Trouble},
+    },
+    text::{room, sentences, t},
+};
 
 /// An alert for each trouble, at the foot of the screen so that the board stays still.
 #[component]
 pub fn Troubles() -> impl IntoView {
     let state = GameState::from_context();
-    let alert = move |trouble: Trouble| {
-        let can_retry = trouble == Trouble::Engine;
-        view! {
-            <div class="trouble" role="alert">
-                <p>{trouble.to_string()}</p>
-                <Button
-                    label="Retry"
-                    shown=move || can_retry
-                    on_press=move || state.retry_engine()
-                />
-                <Button label="Dismiss" on_press=move || state.dismiss(&trouble) />
-            </div>
-        }
-    };
 
     view! {
         <div class="troubles">
-            {live::list(move || state.troubles().into_iter().map(alert))}
+            <For each=move || trouble::all(state) key=|&trouble| trouble let(trouble)>
+                <div class="trouble" role="alert">
+                    <p>{describe(trouble)}</p>
+                    <Show when=move || trouble == Trouble::Engine>
+                        <Button label=t!(button.retry) on_press=move || computer::retry(state) />
+                    </Show>
+                    <Button label=t!(button.dismiss) on_press=move || trouble::dismiss(state, trouble) />
+                </div>
+            </For>
         </div>
+    }
+}
+
+fn describe(trouble: Trouble) -> String {
+    let sentence = match trouble {
+        Trouble::Link(error) => return describe_link(error),
+        Trouble::DamagedSave(part) => {
+            return sentences(&[describe_damage(part), t!(save_trouble.restored)]);
+        }
+        Trouble::Storage(StorageError::Blocked) => t!(save_trouble.blocked),
+        Trouble::Storage(StorageError::Full) => t!(save_trouble.full),
+        Trouble::Storage(StorageError::Newer) => t!(save_trouble.newer),
+        Trouble::ReviewInOnlineRound => t!(room_trouble.no_review),
+        Trouble::RoomNotStored => t!(room_trouble.not_stored),
+        Trouble::RoomStopped => t!(room.stopped),
+        Trouble::Room(problem) => room::problem(problem),
+        Trouble::Engine => t!(engine_trouble.failed),
+    };
+    sentence.to_owned()
+}
+
+fn describe_damage(part: Part) -> &'static str {
+    match part {
+        Part::Version => t!(save_trouble.version),
+        Part::Scores => t!(save_trouble.scores),
+        Part::Players => t!(save_trouble.players),
+        Part::Settings => t!(save_trouble.settings),
+        Part::Round => t!(save_trouble.round),
+        Part::Ending => t!(save_trouble.ending),
+    }
+}
+
+fn describe_link(error: RouteError) -> String {
+    let sentence = match error {
+        RouteError::Review(LinkError::Moves(error)) => return describe_move(error),
+        RouteError::Review(LinkError::TooLong) => t!(link_trouble.too_long),
+        RouteError::Review(LinkError::Shape(ShapeError::Size)) => t!(link_trouble.size),
+        RouteError::Review(LinkError::Shape(ShapeError::LineLength)) => {
+            t!(link_trouble.line_length)
+        }
+        RouteError::Incomplete => t!(link_trouble.incomplete),
+        RouteError::Invite(InviteError::Damaged) => t!(link_trouble.damaged_invite),
+        RouteError::Invite(InviteError::Newer) => t!(link_trouble.newer_invite),
+    };
+    sentence.to_owned()
+}
+
+fn describe_move(error: ReplayError) -> String {
+    match error {
+        ReplayError::NotASquare(step) => t!(link_trouble.not_a_square, step),
+        ReplayError::Illegal(step, MoveError::OffBoard) => t!(link_trouble.off_board, step),
+        ReplayError::Illegal(step, MoveError::Taken) => t!(link_trouble.taken, step),
+        ReplayError::Illegal(step, MoveError::RoundOver) => t!(link_trouble.round_over, step),
     }
 }

@@ -1,89 +1,68 @@
-//! The one store. Components read its memos and call its commands; they write no field.
-//!
-//! This file holds the state and what derives from it. Each module adds the commands of one feature.
+//! The one store. Components read it through [`GameState`], and change it through the functions of
+//! the module that has the job.
 
-mod advice;
-mod computer;
-mod connection;
-mod engine;
-mod lesson;
-mod links;
-mod online;
-mod play;
-mod review;
-mod saving;
-mod settings;
-mod trouble;
+pub mod computer;
+pub mod control;
+pub mod hint;
+pub mod mode;
+pub mod navigation;
+pub mod notice;
+pub mod online;
+pub mod play;
+pub mod review;
+pub mod settings;
+pub mod situation;
+mod sounds;
+#[cfg(test)]
+mod tests;
+pub mod trouble;
 
 use leptos::prelude::*;
-use ttt_engine::protocol::Request;
-use ttt_game::{Game, Match, Player, Review};
+use ttt_game::{Game, Match, Player, Settings};
 use ttt_rules::{BySeat, Round, Score, Seat};
 
-pub use advice::Marks;
-pub use online::Venue;
-pub use trouble::Trouble;
-
-use connection::Connection;
-use engine::Engine;
-use online::Stay;
-use saving::Saving;
+use crate::services::{engine::EngineClient, rooms::RoomClient, saved_game::SavedGame};
+use control::{Availability, Control};
+use mode::Mode;
+use notice::Notice;
+use situation::Situation;
+use trouble::Trouble;
 
 /// A `Copy` handle on the whole game, found in context.
 #[derive(Clone, Copy)]
 pub struct GameState {
-    game: RwSignal<Game>,
-    stay: RwSignal<Option<Stay>>,
-    review: RwSignal<Option<Review>>,
-    hint_asked: RwSignal<Option<Request>>,
-    /// A passing message for the note under the board.
-    notice: RwSignal<String>,
+    mode: RwSignal<Mode>,
+    notice: RwSignal<Option<Notice>>,
     troubles: RwSignal<Vec<Trouble>>,
-    engine: RwSignal<Engine, LocalStorage>,
-    connections: StoredValue<Vec<Connection>, LocalStorage>,
-    saving: StoredValue<Saving>,
+    saved: SavedGame,
+    engine: EngineClient,
+    rooms: RoomClient,
     round: Memo<Round>,
     players: Memo<BySeat<Player>>,
-    computer_request: Memo<Option<Request>>,
 }
 
 impl GameState {
     /// Opens the saved game and puts the store in context.
     pub fn provide() -> Self {
-        let game = RwSignal::new(Game::default());
-        let stay = RwSignal::new(None);
-        let review = RwSignal::new(None::<Review>);
+        let (mode, saved) = (RwSignal::default(), SavedGame::open());
         let state = Self {
-            game,
-            stay,
-            review,
-            hint_asked: RwSignal::new(None),
-            notice: RwSignal::default(),
-            engine: RwSignal::new_local(Engine::default()),
+            mode,
+            notice: RwSignal::new(None),
             troubles: RwSignal::default(),
-            connections: StoredValue::new_local(Vec::new()),
-            saving: StoredValue::default(),
-            round: Memo::new(move |_| match &*review.read() {
-                Some(review) => review.shown(),
-                None => at_table(game, stay, |game| game.round().clone()),
-            }),
-            players: Memo::new(move |_| at_table(game, stay, Game::players)),
-            // The computer waits while a review is open, so the live round stays as it was left.
-            computer_request: Memo::new(move |previous: Option<&Option<Request>>| {
-                let previous = previous.and_then(Option::as_ref);
-                at_table(game, stay, |game| computer::request_for(game, previous))
-                    .filter(|_| review.read().is_none())
-            }),
+            saved,
+            engine: EngineClient::new(),
+            rooms: RoomClient::new(),
+            round: Memo::new(move |_| read(mode, saved, |now| now.shown_round())),
+            players: Memo::new(move |_| read(mode, saved, |now| now.players())),
         };
+        provide_context(state);
         // Starting up reads the state once, and subscribes to nothing.
         untrack(|| {
-            state.start_saving();
-            state.start_following_rooms();
-            state.start_following_links();
-            state.start_computer();
-            state.start_applying_settings();
+            navigation::start(state);
+            trouble::start(state);
+            computer::start(state);
+            sounds::start(state);
         });
-        provide_context(state);
         state
     }
 
@@ -104,48 +83,51 @@ impl GameState {
 
     /// The running score.
     pub fn score(self) -> Score {
-        self.at_table(Game::score)
+        self.with(|now| now.score())
     }
 
     /// How the match stands, unless play is endless.
     pub fn current_match(self) -> Option<Match> {
-        self.at_table(Game::current_match)
+        self.with(|now| now.current_match())
     }
 
     /// Who has just taken the match, if anyone.
     pub fn match_winner(self) -> Option<Seat> {
-        self.current_match()?
-            .winner()
-            .filter(|_| !self.is_reviewing())
+        self.with(|now| now.match_winner())
     }
 
-    fn at_table<T>(self, read: impl FnOnce(&Game) -> T) -> T {
-        at_table(self.game, self.stay, read)
+    /// Whether a tap on an empty square is a move.
+    pub fn can_play(self) -> bool {
+        self.with(|now| now.can_play())
     }
 
-    /// The round being played, even while a review covers it.
-    fn live_round(self) -> Round {
-        self.at_table(|game| game.round().clone())
+    /// The current settings.
+    pub fn settings(self) -> Settings {
+        self.saved.game().read().settings()
     }
 
-    /// Runs a command on the latest saved game, so that tabs never overwrite each other.
+    /// What a control may do now.
+    pub(crate) fn availability(self, control: Control) -> Availability {
+        self.with(|now| control.availability(now))
+    }
+
+    /// Reads the mode and the local game together.
+    pub(crate) fn with<T>(self, reader: impl FnOnce(Situation) -> T) -> T {
+        read(self.mode, self.saved, reader)
+    }
+
+    /// Runs a command on the local game. Whatever was said about the old one lapses.
     fn change<T>(self, command: impl FnOnce(&mut Game) -> T) -> T {
-        let mut game = self.latest_game();
-        let result = command(&mut game);
-        self.commit(game);
+        notice::clear(self);
+        let result = self.saved.change(command);
+        hint::drop_if_outdated(self);
         result
     }
 }
 
-/// Reads the game at the table: the room's while there is one, and otherwise the local game.
-fn at_table<T>(
-    game: RwSignal<Game>,
-    stay: RwSignal<Option<Stay>>,
-    read: impl FnOnce(&Game) -> T,
-) -> T {
-    match stay.read().as_ref().map(|stay| &stay.update.game) {
-        Some(Some(room)) => read(room),
-        Some(None) => read(&Game::default()),
-        None => read(&game.read()),
-    }
+fn read<T>(mode: RwSignal<Mode>, saved: SavedGame, reader: impl FnOnce(Situation) -> T) -> T {
+    reader(Situation {
+        mode: &mode.read(),
+        local: &saved.game().read(),
+    })
 }

@@ -1,193 +1,167 @@
-//! Online play, as components see it. The room itself lives in a worker.
+//! Entering and leaving a room, and taking in its news. The room itself lives in a worker.
 
-use leptos::{ev::Event, prelude::*};
+use leptos::prelude::*;
 use ttt_online::{
     Invite,
-    protocol::{Action, Command, Update},
+    protocol::{Action, RoomCommand, RoomReport, RoomView},
 };
-use ttt_rules::Seat;
+use ttt_rules::{Seat, Shape};
 
-use super::{GameState, Trouble};
-use crate::{address, live, storage::rooms};
+use super::{
+    GameState,
+    mode::{Connection, Health, Mode, Table},
+    notice,
+    trouble::{self, Trouble},
+};
+use crate::{browser::address, route::Route, services::rooms::RoomEvent};
 
-/// The room that is on screen.
-pub(super) struct Stay {
-    pub invite: Invite,
-    /// Whether this tab made the room.
-    pub hosting: bool,
-    /// Whether the last attempt to store the room worked.
-    pub is_stored: bool,
-    /// The worker's latest word.
-    pub update: Update,
+pub fn invite(state: GameState) -> Option<Invite> {
+    Some(state.mode.read().table().connection()?.invite)
 }
 
-/// Where the game on screen is kept. Rounds of two venues are unrelated: no move leads from one to
-/// the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    Local,
-    Joining,
-    Room,
+/// The link that opens the room; empty outside one.
+pub fn invite_link(state: GameState) -> String {
+    let link = |invite| address::with_fragment(&Route::Join(invite).fragment());
+    invite(state).map(link).unwrap_or_default()
 }
 
-impl GameState {
-    pub(crate) fn venue(self) -> Venue {
-        match (self.is_online(), self.is_joining()) {
-            (false, _) => Venue::Local,
-            (true, true) => Venue::Joining,
-            (true, false) => Venue::Room,
+pub fn copy_invite(state: GameState) {
+    if let Some(invite) = invite(state) {
+        notice::copy_link(state, &Route::Join(invite));
+    }
+}
+
+/// The invite's QR code, as SVG path data in a unit square.
+pub fn qr_code(state: GameState) -> String {
+    let mode = state.mode.read();
+    mode.table()
+        .connection()
+        .map(|room| room.qr_code.clone())
+        .unwrap_or_default()
+}
+
+pub fn health(state: GameState) -> Option<Health> {
+    Some(state.mode.read().table().connection()?.health)
+}
+
+/// Makes a room on the current board.
+pub fn host(state: GameState) {
+    let mut secret = [0; 32];
+    let crypto = window().crypto();
+    if crypto
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut secret))
+        .is_ok()
+    {
+        let shape = state.saved.game().read().round().shape();
+        enter(state, Invite(secret), Some(shape));
+    }
+}
+
+pub(super) fn join(state: GameState, room: Invite) {
+    if invite(state) != Some(room) {
+        enter(state, room, None);
+    }
+}
+
+/// Tells the other player, and returns to the local game.
+pub fn leave(state: GameState) {
+    if invite(state).is_some() {
+        state.rooms.leave();
+        show_local_game(state);
+    }
+}
+
+pub fn act(state: GameState, action: Action) {
+    state.rooms.send(RoomCommand::Act(action));
+}
+
+fn enter(state: GameState, invite: Invite, hosting: Option<Shape>) {
+    take_report(state, invite, RoomReport::default());
+    let player = state.saved.game().read().players()[Seat::One].clone();
+    let listen = move |event| match event {
+        RoomEvent::Report(report) => take_report(state, invite, *report),
+        RoomEvent::Stopped => stop(state),
+        RoomEvent::LeftElsewhere => show_local_game(state),
+    };
+    state.rooms.enter(invite, player, hosting, listen);
+}
+
+fn take_report(state: GameState, invite: Invite, report: RoomReport) {
+    let RoomReport {
+        status,
+        problem,
+        can_retry,
+        qr_code,
+        view,
+        ..
+    } = report;
+    let health = Health::Running {
+        status,
+        problem,
+        can_retry,
+    };
+    if view.is_some() && is_joining(state) {
+        state.rooms.remember();
+        if state.with(|now| now.is_playing()) {
+            address::replace(&Route::Join(invite).fragment());
         }
     }
-
-    /// Whether the screen shows a room instead of the local game.
-    pub fn is_online(self) -> bool {
-        self.stay.read().is_some()
-    }
-
-    /// Whether the room has yet to be found.
-    pub fn is_joining(self) -> bool {
-        self.room_is(|room| room.game.is_none())
-    }
-
-    /// Whether the room offers this action now.
-    pub fn offers(self, action: Action) -> bool {
-        self.room_is(|room| room.actions.contains(&action))
-    }
-
-    /// Whether the second seat is still free.
-    pub fn awaits_guest(self) -> bool {
-        self.room_is(|room| room.awaits_guest)
-    }
-
-    /// The link that opens this room; empty outside one.
-    pub fn invite_link(self) -> String {
-        let stay = self.stay.read();
-        let link = stay
-            .as_ref()
-            .map(|stay| address::with_fragment(&stay.invite.fragment()));
-        link.unwrap_or_default()
-    }
-
-    /// The invite's QR code, as SVG path data in a unit square.
-    pub fn invite_qr_code(self) -> String {
-        let stay = self.stay.read();
-        stay.as_ref()
-            .map(|stay| stay.update.qr_code.clone())
-            .unwrap_or_default()
-    }
-
-    /// Copies the invite link.
-    pub fn copy_invite(self) {
-        self.copy_link(self.invite_link());
-    }
-
-    /// Makes a room on the current board, with this device as its host.
-    pub fn play_online(self) {
-        let mut secret = [0; 32];
-        let crypto = window().crypto();
-        if crypto
-            .and_then(|c| c.get_random_values_with_u8_array(&mut secret))
-            .is_ok()
-        {
-            self.enter_room(Invite(secret), true);
-        }
-    }
-
-    /// Tells the other player, and returns to the local game.
-    pub fn leave_room(self) {
-        if self.is_online() {
-            self.say_goodbye();
-            self.show_local_game();
-        }
-    }
-
-    /// Does something in the room. Reconnecting also restarts a worker that has failed.
-    pub fn act(self, action: Action) {
-        if let Some(invite) = self.current_invite() {
-            self.connect(invite);
-        }
-        self.order(Command::Act(action));
-    }
-
-    /// This device's seat in the room.
-    pub(super) fn room_seat(self) -> Option<Seat> {
-        self.stay.read().as_ref()?.update.seat
-    }
-
-    pub(super) fn room_state(self) -> Option<String> {
-        Some(self.stay.read().as_ref()?.update.state.clone())
-    }
-
-    pub(super) fn room_is(self, test: impl Fn(&Update) -> bool) -> bool {
-        self.stay
-            .read()
-            .as_ref()
-            .is_some_and(|stay| test(&stay.update))
-    }
-
-    pub(super) fn enter_room(self, invite: Invite, hosting: bool) {
-        if self.current_invite() == Some(invite) {
-            return;
-        }
-        self.report_room_problem("");
-        self.say_goodbye();
-        self.disconnect(invite);
-        rooms::stop_leaving(&invite);
-        let update = Update {
-            state: "Connecting…".to_owned(),
-            ..Update::default()
-        };
-        self.stay.set(Some(Stay {
+    set_room(
+        state,
+        Connection {
             invite,
-            hosting,
-            is_stored: true,
-            update,
-        }));
-        self.connect(invite);
-    }
+            qr_code,
+            health,
+        },
+        view,
+    );
+}
 
-    fn say_goodbye(self) {
-        if let Some(invite) = self.current_invite() {
-            rooms::start_leaving(&invite);
-            self.order(Command::Act(Action::Leave));
+/// The board stays as it was last known.
+fn stop(state: GameState) {
+    let table = state.mode.read().table().clone();
+    if let Some(connection) = table.connection().cloned() {
+        let health = Health::Stopped;
+        set_room(
+            state,
+            Connection {
+                health,
+                ..connection
+            },
+            table.room().cloned(),
+        );
+    }
+}
+
+fn set_room(state: GameState, connection: Connection, view: Option<RoomView>) {
+    if health(state) != Some(connection.health) {
+        notice::clear(state);
+    }
+    let was_joining = is_joining(state);
+    let table = match view {
+        Some(view) => Table::Room(connection, view),
+        None => Table::Joining(connection),
+    };
+    if !table.has_online_round_in_play() {
+        trouble::dismiss(state, Trouble::ReviewInOnlineRound);
+    }
+    let review_had_to_close = state.mode.write().set_table(table).is_err();
+    if review_had_to_close {
+        address::pop();
+        // A rematch explains itself, but a link that does not open needs a reason.
+        if was_joining {
+            trouble::raise(state, Trouble::ReviewInOnlineRound);
         }
     }
+}
 
-    pub(super) fn current_invite(self) -> Option<Invite> {
-        self.stay.read().as_ref().map(|stay| stay.invite)
-    }
+fn show_local_game(state: GameState) {
+    trouble::dismiss(state, Trouble::ReviewInOnlineRound);
+    notice::clear(state);
+    state.mode.set(Mode::default());
+    address::replace("");
+}
 
-    pub(super) fn start_following_rooms(self) {
-        // A room that is opened off screen is left again, which also sends any move still owed.
-        rooms::leaving().for_each(|invite| self.connect(invite));
-        for event in ["online", "offline", "pageshow", "visibilitychange"] {
-            live::on_window(event, move |_: Event| {
-                if !document().hidden() {
-                    self.order_all(&Command::Act(Action::Reconnect));
-                }
-            });
-        }
-        live::on_window("storage", move |event: web_sys::StorageEvent| {
-            match self.current_invite() {
-                Some(invite) if rooms::was_left(&invite, &event) => {
-                    self.disconnect(invite);
-                    self.show_local_game();
-                }
-                Some(invite) if rooms::was_forgotten(&invite, &event) => {
-                    self.order(Command::Act(Action::Leave));
-                    self.show_local_game();
-                }
-                _ => {}
-            }
-            self.order_all(&Command::Stored);
-        });
-    }
-
-    pub(super) fn show_local_game(self) {
-        self.dismiss(&Trouble::ReviewInOnlineRound);
-        self.report_room_problem("");
-        self.stay.set(None);
-        self.show_review(None);
-        address::replace("");
-    }
+fn is_joining(state: GameState) -> bool {
+    matches!(state.mode.read().table(), Table::Joining(_))
 }

@@ -1,81 +1,79 @@
-//! What has gone wrong, in words for the player.
-
-use std::fmt;
+//! What has gone wrong. The game stays playable through all of it.
 
 use leptos::prelude::*;
-use ttt_game::link::LinkError;
-use ttt_online::InviteError;
+use ttt_game::save::Part;
+use ttt_online::protocol::RoomProblem;
 
-use super::GameState;
-use crate::storage::StorageError;
+use super::{GameState, mode::Health, online};
+use crate::{
+    route::RouteError,
+    services::{engine::EngineStatus, storage::StorageError},
+};
 
-/// Something the player should know about. The game stays playable through all of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Trouble {
     Storage(StorageError),
     /// The save was damaged, starting with this part.
-    DamagedSave(&'static str),
-    Link(LinkError),
-    Invite(InviteError),
+    DamagedSave(Part),
+    Link(RouteError),
     ReviewInOnlineRound,
     RoomNotStored,
-    /// What the online worker reports.
-    Room(String),
+    RoomStopped,
+    Room(RoomProblem),
     /// The engine's worker failed to load, or died.
     Engine,
 }
 
-impl fmt::Display for Trouble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Storage(StorageError::Blocked) => {
-                f.write_str("This browser blocks storage, so scores can't be saved.")
-            }
-            Self::Storage(StorageError::Full) => {
-                f.write_str("This browser's storage is full, so scores can't be saved.")
-            }
-            Self::Storage(StorageError::Newer) => f.write_str(
-                "Your save is from a newer version of the game and is left as it is. \
-                 Scores can't be saved until you reload to update.",
-            ),
-            Self::Link(error) => write!(f, "This link can't be opened: {error}."),
-            Self::Invite(error) => write!(f, "This invite can't be opened: {error}."),
-            Self::ReviewInOnlineRound => {
-                f.write_str("Review links are off until the online round ends or you leave it.")
-            }
-            Self::RoomNotStored => f.write_str(
-                "This browser's storage is blocked or full, so closing this page may lose your seat.",
-            ),
-            Self::Room(problem) => f.write_str(problem),
-            Self::Engine => f.write_str(
-                "The computer failed to load or has stopped, and hints and review need it too. \
-                 Two players can still play.",
-            ),
-            Self::DamagedSave(part) => write!(
-                f,
-                "Your save was damaged: its {part} could not be read. \
-                 Everything readable is back, and the original is kept."
-            ),
-        }
-    }
+/// The troubles that the player has not dismissed.
+pub fn all(state: GameState) -> Vec<Trouble> {
+    state.troubles.get()
 }
 
-impl GameState {
-    /// The troubles that the player has not dismissed.
-    pub(crate) fn troubles(self) -> Vec<Trouble> {
-        self.troubles.get()
-    }
+pub fn dismiss(state: GameState, trouble: Trouble) {
+    dismiss_if(state, |other| *other == trouble);
+}
 
-    pub(crate) fn dismiss(self, trouble: &Trouble) {
-        self.troubles.write().retain(|other| other != trouble);
-    }
+pub(super) fn dismiss_if(state: GameState, is_over: impl Fn(&Trouble) -> bool) {
+    state
+        .troubles
+        .maybe_update(|troubles| troubles.extract_if(.., |t| is_over(t)).count() > 0);
+}
 
-    pub(super) fn dismiss_all(self, is_over: fn(&Trouble) -> bool) {
-        self.troubles.write().retain(|trouble| !is_over(trouble));
-    }
+pub(super) fn raise(state: GameState, trouble: Trouble) {
+    dismiss(state, trouble);
+    state.troubles.write().push(trouble);
+}
 
-    pub(super) fn raise(self, trouble: Trouble) {
-        self.dismiss(&trouble);
-        self.troubles.write().push(trouble);
-    }
+pub(super) fn start(state: GameState) {
+    follow(state, |state| state.saved.error().map(Trouble::Storage));
+    follow(state, |state| {
+        state.saved.damage().map(Trouble::DamagedSave)
+    });
+    follow(state, |state| {
+        state.rooms.is_unstored().then_some(Trouble::RoomNotStored)
+    });
+    follow(state, |state| {
+        (state.engine.status() == EngineStatus::Failed).then_some(Trouble::Engine)
+    });
+    follow(state, |state| match online::health(state)? {
+        Health::Running { problem, .. } => problem.map(Trouble::Room),
+        Health::Stopped => Some(Trouble::RoomStopped),
+    });
+}
+
+/// Raises a service's trouble as it begins and withdraws it as it ends, so that one which was
+/// dismissed does not return with every move.
+fn follow(state: GameState, source: fn(GameState) -> Option<Trouble>) {
+    Effect::new(move |earlier: Option<Option<Trouble>>| {
+        let (earlier, current) = (earlier.flatten(), source(state));
+        if earlier != current {
+            earlier
+                .into_iter()
+                .for_each(|trouble| dismiss(state, trouble));
+            current
+                .into_iter()
+                .for_each(|trouble| raise(state, trouble));
+        }
+        current
+    });
 }

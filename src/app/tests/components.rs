@@ -37,15 +37,12 @@ async fn a_win_reaches_every_component() {
     page.play("b1 b2 c1 c2 a2 b3 a3 c3 a1").await;
 
     assert_eq!(
-        page.text(".status"),
+        page.text("[role=status]"),
         "Player 1 played row 1, column 1. Player 1 wins!"
     );
     assert_eq!(page.count("[aria-label$=', winning line']"), 5);
     assert_eq!(page.text("[data-winner] .card-summary p"), "Wins: 1");
-    assert_eq!(
-        page.text(".actions .primary:not([hidden])"),
-        "Play another round"
-    );
+    assert_eq!(page.text(".actions .primary"), "Play another round");
 }
 
 #[wasm_bindgen_test]
@@ -93,8 +90,5 @@ async fn a_card_refuses_a_clash_and_shows_markup_as_text() {
     page.fill("[type=text]", " <i>Ada</i> ").await;
     page.click("button").await;
     assert_eq!(page.text("h2"), "<i>Ada</i>");
-    assert_eq!(
-        page.count("i, [role=alert]:not([hidden]), details[open]"),
-        0
-    );
+    assert_eq!(page.count("i, [role=alert], details[open]"), 0);
 }

@@ -2,6 +2,7 @@
 
 mod components;
 mod page;
+mod released;
 mod storage;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,74 +1,89 @@
 use gloo_storage::{LocalStorage, Storage};
-use ttt_game::{Game, save::Fault};
+use leptos::prelude::{GetUntracked, Owner, untrack};
+use ttt_game::{Game, Theme, save::Part};
 use ttt_rules::Square;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::storage::{
-    StorageError,
-    slot::{SAVE_KEY, SaveSlot},
+use crate::services::{
+    saved_game::SavedGame,
+    storage::{StorageError, save::SAVE_KEY},
 };
 
 fn stored(key: &str) -> Option<String> {
     LocalStorage::raw().get_item(key).unwrap()
 }
 
-/// A slot that has just read `text` as the save.
-fn slot_over(text: &str) -> (SaveSlot, Option<Fault>) {
+/// Runs a test over empty storage, and removes its listeners afterwards.
+fn with_storage(test: impl FnOnce()) {
+    LocalStorage::clear();
+    let owner = Owner::new();
+    owner.with(|| untrack(test));
+    owner.cleanup();
+}
+
+fn open_over(text: &str) -> SavedGame {
     LocalStorage::raw().set_item(SAVE_KEY, text).unwrap();
-    let mut slot = SaveSlot::default();
-    let fault = slot.read_news().unwrap().unwrap().fault;
-    (slot, fault)
+    SavedGame::open()
+}
+
+fn play(game: &mut Game) {
+    game.play(Square::TOP_LEFT);
 }
 
 #[wasm_bindgen_test]
-fn one_tab_reads_what_another_wrote_once() {
-    LocalStorage::clear();
-    let (mut writer, mut reader) = (SaveSlot::default(), SaveSlot::default());
-    let mut game = Game::default();
-    game.play(Square::TOP_LEFT);
-    writer.write(&game).unwrap();
+fn a_change_builds_on_what_another_tab_wrote() {
+    with_storage(|| {
+        let (first, second) = (SavedGame::open(), SavedGame::open());
+        first.change(play);
+        second.change(|game| game.set_theme(Theme::Dark));
 
-    assert_eq!(writer.read_news(), Ok(None));
-    assert_eq!(reader.read_news().unwrap().unwrap().game, game);
-    assert_eq!(reader.read_news(), Ok(None));
+        let game = SavedGame::open().game().get_untracked();
+        assert_eq!(
+            (&*game.round().notation(), game.settings().theme),
+            ("a1", Theme::Dark)
+        );
+    });
 }
 
 #[wasm_bindgen_test]
 fn each_damaged_save_is_kept_once() {
-    LocalStorage::clear();
-    for text in ["{\"first", "{\"second", "{\"first"] {
-        slot_over(text).0.write(&Game::default()).unwrap();
-    }
-    assert_eq!(stored("tic-tac-toe:damaged:1").unwrap(), "{\"first");
-    assert_eq!(stored("tic-tac-toe:damaged:2").unwrap(), "{\"second");
-    assert_eq!(stored("tic-tac-toe:damaged:3"), None);
+    with_storage(|| {
+        for text in ["{\"first", "{\"second", "{\"first"] {
+            assert_eq!(open_over(text).damage(), Some(Part::Version));
+        }
+        assert_eq!(stored("tic-tac-toe:damaged:1").unwrap(), "{\"first");
+        assert_eq!(stored("tic-tac-toe:damaged:2").unwrap(), "{\"second");
+        assert_eq!(stored("tic-tac-toe:damaged:3"), None);
+    });
 }
 
 #[wasm_bindgen_test]
 fn a_damaged_save_with_no_room_for_a_copy_stays_put() {
-    LocalStorage::clear();
-    let huge = "x".repeat(3_000_000);
-    let (mut slot, _) = slot_over(&huge);
-    assert_eq!(slot.write(&Game::default()), Err(StorageError::Full));
-    assert!(stored(SAVE_KEY) == Some(huge));
+    with_storage(|| {
+        let huge = "x".repeat(3_000_000);
+        let saved = open_over(&huge);
+        saved.change(play);
+        assert_eq!(saved.error(), Some(StorageError::Full));
+        assert!(stored(SAVE_KEY) == Some(huge));
+    });
 }
 
 #[wasm_bindgen_test]
 fn a_newer_save_is_never_overwritten() {
-    let (mut slot, fault) = slot_over("{\"version\":99}");
-    assert_eq!(fault, Some(Fault::Newer));
-    assert_eq!(slot.write(&Game::default()), Err(StorageError::Newer));
-    assert_eq!(stored(SAVE_KEY).unwrap(), "{\"version\":99}");
+    with_storage(|| {
+        let saved = open_over("{\"version\":99}");
+        saved.change(play);
+        assert_eq!(saved.error(), Some(StorageError::Newer));
+        assert_eq!(stored(SAVE_KEY).unwrap(), "{\"version\":99}");
+    });
 }
 
 #[wasm_bindgen_test]
 fn forgetting_spares_other_apps() {
-    LocalStorage::clear();
-    LocalStorage::set("another-app", 1).unwrap();
-    let (mut slot, _) = slot_over("damaged");
-    slot.write(&Game::default()).unwrap();
-    slot.forget_everything().unwrap();
-
-    assert_eq!(LocalStorage::length(), 1);
-    assert_eq!(stored("another-app").unwrap(), "1");
+    with_storage(|| {
+        LocalStorage::set("another-app", 1).unwrap();
+        open_over("damaged").forget_everything();
+        assert_eq!(LocalStorage::length(), 1);
+        assert_eq!(stored("another-app").unwrap(), "1");
+    });
 }

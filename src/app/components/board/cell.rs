@@ -1,42 +1,43 @@
 use leptos::prelude::*;
-use ttt_game::Choice;
-use ttt_rules::Square;
+use ttt_engine::Value;
+use ttt_game::{Choice, Player};
+use ttt_rules::{BySeat, Square};
 
 use super::face::Face;
-use crate::{components::token_icon::TokenIcon, live};
-
-/// What a player can do to a square.
-#[derive(Clone, Copy)]
-pub enum Touch {
-    Choose,
-    Focus,
-    Hover,
-}
+use crate::{components::token_icon::TokenIcon, text::t};
 
 #[component]
 pub fn Cell(
     square: Square,
     face: ReadSignal<Face>,
-    on_touch: Callback<(Square, Touch)>,
+    players: Signal<BySeat<Player>>,
 ) -> impl IntoView {
+    let value = move || {
+        face.read().value.map(|value| match value {
+            Value::Win => "wins",
+            Value::Draw => "draws",
+            Value::Loss => "loses",
+        })
+    };
+    let is_better = move || face.read().value.is_some() && face.read().pointer.is_some();
+
     view! {
         <div
             class="square"
             role="gridcell"
-            tabindex=live::optional(move || Some(if face.read().is_tab_stop { "0" } else { "-1" }))
-            aria-label=live::text(move || face.read().label(square))
+            tabindex=move || if face.read().is_tab_stop { "0" } else { "-1" }
+            aria-label=move || face.read().label(square, &players.read())
             data-square=square.to_string()
-            data-seat=live::optional(move || face.read().token.map(|(seat, _)| seat.key()))
-            data-taken=live::flag(move || face.read().is_taken())
-            data-value=live::optional(move || face.read().value)
-            data-marked=live::flag(move || face.read().pointer.is_some())
-            data-last=live::flag(move || face.read().is_last_move)
-            data-winning=live::flag(move || face.read().is_winning)
-            on:click=move |_| on_touch.run((square, Touch::Choose))
-            on:focus=move |_| on_touch.run((square, Touch::Focus))
-            on:mouseenter=move |_| on_touch.run((square, Touch::Hover))
+            data-seat=move || face.read().token.map(Choice::key)
+            data-taken=move || face.read().owner.is_some()
+            data-value=value
+            data-caption=move || face.read().caption()
+            data-heading=move || is_better().then(|| t!(board.better_in_short))
+            data-marked=move || face.read().pointer.is_some()
+            data-last=move || face.read().is_last_move
+            data-winning=move || face.read().is_winning
         >
-            <TokenIcon token=move || face.read().token.map(|(_, token)| token) />
+            <TokenIcon token=move || face.read().token.map(|seat| players.read()[seat].token) />
         </div>
     }
 }

@@ -1,16 +1,24 @@
 //! What each square shows, as plain data.
 
-use ttt_game::{Name, Player, Token};
+use ttt_engine::{Analysis, Value};
+use ttt_game::Player;
 use ttt_rules::{BySeat, Position, Seat, Square};
 
-use crate::{Marks, words};
+use crate::text::{names, t};
+
+/// What a board shows on its empty squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The value of each square for the side to move.
+    pub values: Analysis,
+    /// One square to point at, and the words that its label gains.
+    pub pointer: Option<(Square, &'static str)>,
+}
 
 /// All that a board shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub position: Position,
     pub last_move: Option<Square>,
-    pub players: BySeat<Player>,
     pub marks: Marks,
     pub is_playable: bool,
     pub tab_stop: Square,
@@ -18,12 +26,12 @@ pub struct Scene {
 }
 
 /// All that one square shows. A move changes only a few faces, so it touches only those squares.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Face {
-    owner: Option<Name>,
-    /// The owner's token, or a preview of the next one on a square that has the player's eye.
-    pub token: Option<(Seat, Token)>,
-    pub value: Option<&'static str>,
+    pub owner: Option<Seat>,
+    /// Whose token is drawn: the owner's, or a preview for the side to move.
+    pub token: Option<Seat>,
+    pub value: Option<Value>,
     pub pointer: Option<&'static str>,
     pub is_last_move: bool,
     pub is_winning: bool,
@@ -35,13 +43,12 @@ impl Scene {
         let owner = self.position.owner(square);
         let pointer = self.marks.pointer.filter(|&(pointed, _)| pointed == square);
         let is_tab_stop = self.tab_stop == square;
-        let has_eye = is_tab_stop || self.hovered == Some(square) || pointer.is_some();
-        let may_preview = self.is_playable && has_eye;
-        let seat = owner.or(may_preview.then_some(self.position.to_move()));
+        let is_candidate = is_tab_stop || self.hovered == Some(square) || pointer.is_some();
+        let preview = (self.is_playable && is_candidate).then_some(self.position.to_move());
         Face {
-            owner: owner.map(|seat| self.players[seat].name.clone()),
-            token: seat.map(|seat| (seat, self.players[seat].token)),
-            value: self.marks.values.value_of(square).map(words::value_name),
+            owner,
+            token: owner.or(preview),
+            value: self.marks.values.value_of(square),
             pointer: pointer.map(|(_, words)| words),
             is_last_move: self.last_move == Some(square),
             is_winning: self.position.winning_squares().contains(square),
@@ -51,24 +58,30 @@ impl Scene {
 }
 
 impl Face {
-    pub const fn is_taken(&self) -> bool {
-        self.owner.is_some()
-    }
-
     /// "Row 2, column 3, Ada, winning line"
-    pub fn label(&self, square: Square) -> String {
-        let (row, column) = (square.row() + 1, square.column() + 1);
-        let owner = self.owner.as_ref().map_or("empty", Name::as_str);
-        let mut label = format!("Row {row}, column {column}, {owner}");
-        let extras = [
-            self.is_winning.then_some("winning line"),
-            self.value,
+    pub fn label(&self, square: Square, players: &BySeat<Player>) -> String {
+        let (row, column) = names::row_and_column(square);
+        let label = match self.owner {
+            Some(seat) => t!(board.taken_square, row, column, name = players[seat].name),
+            None => t!(board.empty_square, row, column),
+        };
+        let details = [
+            self.is_winning.then(|| t!(board.winning_line)),
+            self.value.map(names::value),
             self.pointer,
         ];
-        for extra in extras.into_iter().flatten() {
-            label += ", ";
-            label += extra;
-        }
-        label
+        details
+            .into_iter()
+            .flatten()
+            .fold(label, |label, detail| t!(board.with_detail, label, detail))
+    }
+
+    /// The value in words. A better square was for the last move, but its value is for the next.
+    pub fn caption(&self) -> Option<String> {
+        let value = names::value(self.value?);
+        Some(match self.pointer {
+            Some(_) => t!(board.value_now, value),
+            None => value.to_owned(),
+        })
     }
 }

@@ -4,25 +4,31 @@ mod keys;
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use ttt_game::Player;
-use ttt_rules::{BySeat, Round, Square};
+use ttt_rules::{BySeat, Round, Shape, Square};
 
-use crate::{Marks, focus::focus_within, live};
-use cell::{Cell, Touch};
+use super::controls::flag;
+use crate::{browser::focus::focus_within, text::t};
+use cell::Cell;
+pub use face::Marks;
 use face::{Face, Scene};
+
+const SIDE: usize = Shape::MAX_SIZE as usize;
 
 /// The grid of squares. It is told what to show and whether it can be played.
 #[component]
 pub fn Board(
     /// The round to show.
-    round: Memo<Round>,
+    #[prop(into)]
+    round: Signal<Round>,
     /// Whose names and tokens the squares carry.
-    players: Memo<BySeat<Player>>,
+    #[prop(into)]
+    players: Signal<BySeat<Player>>,
     /// Whether empty squares accept a move.
     #[prop(into)]
-    playable: Callback<(), bool>,
+    playable: Signal<bool>,
     /// Hints and values for the empty squares.
     #[prop(into)]
-    marks: Callback<(), Marks>,
+    marks: Signal<Marks>,
     /// Called with the empty square that was chosen.
     #[prop(into)]
     on_play: Callback<Square>,
@@ -38,88 +44,78 @@ pub fn Board(
             .filter(is_on_board)
             .unwrap_or(Square::TOP_LEFT)
     };
-    let scene = move || {
-        let round = round.read();
-        Scene {
-            position: round.position(),
-            last_move: round.last_move(),
-            players: players.get(),
-            marks: marks.run(()),
-            is_playable: playable.run(()),
-            tab_stop: tab_stop(),
-            hovered: last_hovered.get(),
-        }
-    };
-
-    let on_touch = Callback::new(move |(square, touch): (Square, Touch)| match touch {
-        Touch::Focus => last_focused.set(Some(square)),
-        Touch::Hover => last_hovered.set(Some(square)),
-        Touch::Choose => {
-            if playable.run(()) && round.read().position().owner(square).is_none() {
-                on_play.run(square);
-            }
-        }
+    let faces = faces_of(move || Scene {
+        position: round.read().position(),
+        last_move: round.read().last_move(),
+        marks: marks.get(),
+        is_playable: playable.get(),
+        tab_stop: tab_stop(),
+        hovered: last_hovered.get(),
     });
 
+    let choose = move |square| {
+        if playable.get() && round.read().position().owner(square).is_none() {
+            on_play.run(square);
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
-        let tab_stop = tab_stop();
-        match keys::action(&event, tab_stop, size.get()) {
-            Some(keys::Action::Choose) => on_touch.run((tab_stop, Touch::Choose)),
-            Some(keys::Action::Focus(square)) => {
-                if let Some(grid) = grid.get() {
-                    focus_within(&grid, &format!("[data-square={square}]"));
-                }
+        match (keys::action(&event, tab_stop(), size.get()), grid.get()) {
+            (Some(keys::Action::Choose), _) => choose(tab_stop()),
+            (Some(keys::Action::Focus(square)), Some(grid)) => {
+                focus_within(&grid, &format!("[data-square={square}]"));
             }
-            None => return,
+            _ => return,
         }
         event.prevent_default();
     };
-
-    let row = move |faces: &[(Square, ReadSignal<Face>)]| {
-        let cell = |&(square, face)| view! { <Cell square face on_touch /> };
-        view! { <div role="row">{faces.iter().map(cell).collect_view()}</div> }
-    };
-    let rows = move || {
-        let size = usize::from(size.get());
-        Vec::from_iter(live_faces(scene).chunks(size).map(row))
-    };
+    let squares_of = move |row| (0..size.get()).filter_map(move |column| Square::new(row, column));
 
     view! {
         <div
             class="board"
             role="grid"
             node_ref=grid
-            aria-label=live::text(move || format!("{0} by {0} tic-tac-toe board", size.get()))
-            aria-readonly=live::flag(move || !playable.run(()))
-            data-size=live::text(move || size.get().to_string())
+            aria-label=move || t!(board.label, size = size.get())
+            aria-readonly=move || flag(!playable.get())
+            data-size=size
             on:keydown=on_key
         >
-            {live::list(rows)}
+            <For each=move || 0..size.get() key=|&row| row let(row)>
+                <div role="row">
+                    <For each=move || squares_of(row) key=|&square| square let(square)>
+                        <Cell
+                            square
+                            face=faces[usize::from(row)][usize::from(square.column())].read_only()
+                            players
+                            on:click=move |_| choose(square)
+                            on:focus=move |_| last_focused.set(Some(square))
+                            on:mouseenter=move |_| last_hovered.set(Some(square))
+                        />
+                    </For>
+                </div>
+            </For>
         </div>
     }
 }
 
-/// Each square's face in reading order, as a signal that is written only when it differs.
+/// A signal for each square of the largest board, written only when its face differs.
 ///
 /// A memo a square would do the same, but a memo wakes its readers whenever a source changes, to
 /// ask. On 6×6 that is over 300 attributes for every move, hover and focus.
-fn live_faces(scene: impl Fn() -> Scene + 'static) -> Vec<(Square, ReadSignal<Face>)> {
-    let first = untrack(&scene);
-    let squares = first.position.shape().squares().iter();
-    let faces = Vec::from_iter(squares.map(|square| (square, RwSignal::new(first.face(square)))));
-    let readers = Vec::from_iter(
-        faces
-            .iter()
-            .map(|(square, face)| (*square, face.read_only())),
-    );
-    live::effect(move || {
+fn faces_of(scene: impl Fn() -> Scene + 'static) -> [[RwSignal<Face>; SIDE]; SIDE] {
+    let faces: [[RwSignal<Face>; SIDE]; SIDE] = Default::default();
+    let update = move || {
         let scene = scene();
-        for (square, face) in &faces {
-            let next = scene.face(*square);
-            if *face.read_untracked() != next {
+        for square in scene.position.shape().squares().iter() {
+            let face = faces[usize::from(square.row())][usize::from(square.column())];
+            let next = scene.face(square);
+            if face.get_untracked() != next {
                 face.set(next);
             }
         }
-    });
-    readers
+    };
+    // Effects first run after the board is built, and it must not be built blank.
+    untrack(&update);
+    Effect::new(update);
+    faces
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::live;
+use super::flag;
 
 #[component]
 pub fn Button(
@@ -9,21 +9,17 @@ pub fn Button(
     /// Marks the one thing to do next.
     #[prop(optional)]
     primary: bool,
-    /// The button shows only while this holds.
-    #[prop(into, default = always())]
-    shown: Callback<(), bool>,
     /// While this fails the button does nothing. It stays focusable, so focus is not dropped.
-    #[prop(into, default = always())]
-    enabled: Callback<(), bool>,
+    #[prop(into, default = true.into())]
+    enabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
         <button
             type="button"
             class=if primary { "button primary" } else { "button" }
-            hidden=live::hidden_unless(move || shown.run(()))
-            aria-disabled=live::flag(move || !enabled.run(()))
+            aria-disabled=move || flag(!enabled.get())
             on:click=move |_| {
-                if enabled.run(()) {
+                if enabled.get() {
                     on_press.run(());
                 }
             }
@@ -31,8 +27,4 @@ pub fn Button(
             {label}
         </button>
     }
-}
-
-pub(super) fn always() -> Callback<(), bool> {
-    Callback::new(|()| true)
 }

@@ -1,20 +1,20 @@
 use leptos::{html, prelude::*};
 
-use super::{Button, button::always};
-use crate::live;
+use super::Button;
+use crate::text::t;
 
 /// A native modal dialog, which traps focus, closes on Escape and hands focus back.
 #[component]
 pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: Children) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    live::effect(move || match (element.get(), open.get()) {
+    Effect::new(move || match (element.get(), open.get()) {
         (Some(dialog), true) => drop(dialog.show_modal()),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}
     });
 
     view! {
-        <dialog class="dialog" aria-label=title node_ref=element on:close=move |_| open.set(false)>
+        <dialog class="dialog" aria-label=title node_ref=element on:close=move |_| _ = open.try_set(false)>
             <h2>{title}</h2>
             {children()}
         </dialog>
@@ -28,7 +28,6 @@ pub fn ConfirmButton(
     question: &'static str,
     consequence: &'static str,
     confirm_label: &'static str,
-    #[prop(into, default = always())] shown: Callback<(), bool>,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -38,11 +37,11 @@ pub fn ConfirmButton(
     };
 
     view! {
-        <Button label shown on_press=move || open.set(true) />
+        <Button label on_press=move || open.set(true) />
         <Dialog title=question open>
             <p>{consequence}</p>
             <div class="dialog-actions">
-                <Button label="Cancel" on_press=move || open.set(false) />
+                <Button label=t!(button.cancel) on_press=move || open.set(false) />
                 <Button label=confirm_label primary=true on_press=confirm />
             </div>
         </Dialog>

@@ -6,4 +6,9 @@ mod select;
 
 pub use button::Button;
 pub use dialog::{ConfirmButton, Dialog};
-pub use select::{Select, choice_select};
+pub use select::{ChoiceSelect, Select};
+
+/// An ARIA state that is `"true"` or absent. ARIA does not accept the empty string of a `bool`.
+pub const fn flag(is_set: bool) -> Option<&'static str> {
+    if is_set { Some("true") } else { None }
+}

@@ -1,0 +1,110 @@
+//! Every address that the app reads or writes. Only the fragment is used, so any host can serve it.
+
+use ttt_game::link::{self, LinkError};
+use ttt_online::{Invite, InviteError};
+use ttt_rules::Round;
+
+/// What an address asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The game in progress, local or online.
+    Home,
+    Review(Round),
+    Join(Invite),
+}
+
+/// Why an address that is meant for this app does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RouteError {
+    Incomplete,
+    Review(LinkError),
+    Invite(InviteError),
+}
+
+impl Route {
+    /// A fragment that is not ours at all leads home.
+    pub fn parse(fragment: &str) -> Result<Self, RouteError> {
+        if let Some(invite) = Invite::read(fragment) {
+            return invite.map(Self::Join).map_err(RouteError::Invite);
+        }
+        match link::read_review(fragment) {
+            Some(Err(LinkError::TooLong)) => Err(RouteError::Review(LinkError::TooLong)),
+            _ if link::is_cut_short(fragment) => Err(RouteError::Incomplete),
+            _ if Invite::is_cut_short(fragment) => Err(RouteError::Invite(InviteError::Damaged)),
+            Some(round) => round.map(Self::Review).map_err(RouteError::Review),
+            None => Ok(Self::Home),
+        }
+    }
+
+    /// The fragment, `#` included, or nothing for home.
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Home => String::new(),
+            Self::Review(round) => link::review_fragment(round),
+            Self::Join(invite) => invite.fragment(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ttt_rules::{Seat, Shape};
+
+    use super::*;
+
+    fn routes() -> [Route; 3] {
+        let review = |starter| Round::replay(Shape::CLASSIC, starter, "b2,a1").map(Route::Review);
+        [
+            review(Seat::One).unwrap(),
+            review(Seat::Two).unwrap(),
+            Route::Join(Invite([9; 32])),
+        ]
+    }
+
+    #[test]
+    fn a_route_reads_back_whatever_follows_it() {
+        for route in routes() {
+            for tail in [
+                "",
+                "?utm_source=chat",
+                "&fbclid=x",
+                " come play",
+                "%20come%20play",
+            ] {
+                assert_eq!(
+                    Route::parse(&(route.fragment() + tail)).as_ref(),
+                    Ok(&route)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_link_cut_short_is_refused() {
+        for fragment in [
+            "#rev",
+            "#review=3",
+            "#review=3,3,b",
+            "#review=3,3,b2&starter=t",
+        ] {
+            assert_eq!(
+                Route::parse(fragment),
+                Err(RouteError::Incomplete),
+                "{fragment}"
+            );
+        }
+        for fragment in ["#jo", "#join=1-0a"] {
+            assert_eq!(
+                Route::parse(fragment),
+                Err(RouteError::Invite(InviteError::Damaged))
+            );
+        }
+    }
+
+    #[test]
+    fn any_other_fragment_leads_home() {
+        for fragment in ["", "#", "#top", "#_=_"] {
+            assert_eq!(Route::parse(fragment), Ok(Route::Home), "{fragment}");
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use leptos::{ev, prelude::*};
+use ttt_game::Review;
+
+use crate::{
+    GameState,
+    browser::on_window,
+    components::controls::Button,
+    state::{navigation, review},
+    text::t,
+};
+
+/// The buttons under the board in review, and the keys that do the same.
+#[component]
+pub fn Stepper() -> impl IntoView {
+    let state = GameState::from_context();
+    let step = move || review::read(state, Review::step);
+    let last_step = move || review::read(state, |review| review.line().moves().len());
+    let (has_previous, has_next) = (move || step() > 0, move || step() < last_step());
+
+    on_window(ev::keydown, move |event| {
+        // The grid claims its own keys, and so do forms and dialogs.
+        let in_form = event_target::<web_sys::Element>(&event).closest("form, dialog");
+        let is_shortcut = event.alt_key() || event.meta_key();
+        if event.default_prevented() || is_shortcut || matches!(in_form, Ok(Some(_))) {
+            return;
+        }
+        let wanted = match event.key().as_str() {
+            "ArrowLeft" | "PageUp" => step().saturating_sub(1),
+            "ArrowRight" | "PageDown" => step() + 1,
+            "Home" => 0,
+            "End" => last_step(),
+            _ => return,
+        };
+        review::go_to(state, wanted);
+        event.prevent_default();
+    });
+
+    view! {
+        <div class="actions review-actions">
+            <Button
+                label=t!(review.previous)
+                enabled=has_previous
+                on_press=move || review::go_to(state, step() - 1)
+            />
+            <Button
+                label=t!(review.next)
+                enabled=has_next
+                on_press=move || review::go_to(state, step() + 1)
+            />
+            <Button
+                label=t!(review.close)
+                primary=true
+                on_press=move || navigation::back_to_game(state)
+            />
+        </div>
+    }
+}

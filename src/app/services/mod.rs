@@ -1,0 +1,7 @@
+//! What the app asks of workers and of storage. Each service owns its state, and knows no store.
+
+pub mod engine;
+pub mod rooms;
+pub mod saved_game;
+pub mod storage;
+mod worker;

@@ -1,0 +1,130 @@
+//! The local game, kept in step with `localStorage` and so with other tabs.
+
+use leptos::{ev, prelude::*};
+use ttt_game::{
+    Game,
+    save::{Part, Problem, Replica},
+};
+use web_sys::js_sys::Date;
+
+use super::storage::{
+    self, StorageError,
+    save::{self, Found},
+};
+use crate::browser::on_window;
+
+#[derive(Clone, Copy)]
+pub struct SavedGame {
+    game: RwSignal<Game>,
+    replica: StoredValue<Replica>,
+    error: RwSignal<Option<StorageError>>,
+    damage: RwSignal<Option<Part>>,
+}
+
+impl SavedGame {
+    pub fn open() -> Self {
+        let mut replica = Replica::default();
+        // Later on, the game in memory is whole, and beats whatever could be salvaged.
+        if let Ok(Found::Faulty { salvage, .. }) = save::read() {
+            replica.take_in(Some(*salvage), now());
+        }
+        let saved = Self {
+            game: RwSignal::default(),
+            replica: StoredValue::new(replica),
+            error: RwSignal::new(None),
+            damage: RwSignal::new(None),
+        };
+        saved.sync();
+        // Each is a chance to catch up with another tab, or to write what storage had no room for.
+        on_window(ev::storage, move |_| saved.sync());
+        on_window(ev::pageshow, move |_| saved.sync());
+        on_window(ev::visibilitychange, move |_| saved.sync());
+        saved
+    }
+
+    pub fn game(self) -> ReadSignal<Game> {
+        self.game.read_only()
+    }
+
+    /// Why the game is not being saved.
+    pub fn error(self) -> Option<StorageError> {
+        self.error.get()
+    }
+
+    /// The first unreadable part of the last damaged save that was found.
+    pub fn damage(self) -> Option<Part> {
+        self.damage.get()
+    }
+
+    /// Runs a command on the latest game, and saves what comes of it.
+    pub fn change<T>(self, command: impl FnOnce(&mut Game) -> T) -> T {
+        let found = self.take_in_storage();
+        let mut game = self.replica.read_value().game().clone();
+        let result = command(&mut game);
+        self.replica.write_value().change(game, now());
+        self.write_over(found);
+        result
+    }
+
+    /// Removes all that this app has stored, and starts afresh.
+    pub fn forget_everything(self) {
+        storage::forget_everything();
+        self.replica.set_value(Replica::default());
+        self.damage.set(None);
+        self.sync();
+    }
+
+    fn sync(self) {
+        self.write_over(self.take_in_storage());
+    }
+
+    fn take_in_storage(self) -> Result<Found, StorageError> {
+        let found = save::read()?;
+        if let Found::Sound(save) = &found {
+            self.replica
+                .write_value()
+                .take_in(save.as_deref().cloned(), now());
+        }
+        Ok(found)
+    }
+
+    /// Writes what storage lacks, and shows the game as it now is.
+    fn write_over(self, found: Result<Found, StorageError>) {
+        let error = found.and_then(|found| self.write(&found)).err();
+        if self.error.get_untracked() != error {
+            self.error.set(error);
+        }
+        let replica = self.replica.read_value();
+        if *self.game.read_untracked() != *replica.game() {
+            self.game.set(replica.game().clone());
+        }
+    }
+
+    /// Text that could not be read is never lost.
+    fn write(self, found: &Found) -> Result<(), StorageError> {
+        let mut replica = self.replica.write_value();
+        match found {
+            Found::Sound(_) if replica.unsaved().is_none() => return Ok(()),
+            Found::Sound(_) => {}
+            Found::Faulty {
+                problem: Problem::Newer,
+                ..
+            } => return Err(StorageError::Newer),
+            Found::Faulty {
+                problem: Problem::Damaged(part),
+                original,
+                ..
+            } => {
+                self.damage.set(Some(*part));
+                save::keep_aside(original)?;
+            }
+        }
+        save::write(replica.save())?;
+        replica.mark_saved();
+        Ok(())
+    }
+}
+
+fn now() -> u64 {
+    Date::now() as u64
+}

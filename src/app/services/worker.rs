@@ -1,0 +1,122 @@
+//! A Web Worker that trades JSON messages with the page.
+
+use std::{cell::RefCell, marker::PhantomData, rc::Rc, time::Duration};
+
+use leptos::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, MessageEvent, WorkerOptions};
+
+/// A worker can stall or die without an error event, so this much silence counts as failure.
+pub const PATIENCE: Duration = Duration::from_secs(45);
+
+pub enum WorkerEvent<Out> {
+    /// The program has loaded.
+    Ready,
+    Message(Out),
+    /// It did not load, threw, or said something unreadable.
+    Failed,
+}
+
+/// A running worker that takes `In` and gives `Out`. Dropping it stops the worker.
+pub struct Worker<In, Out> {
+    channel: Rc<Channel>,
+    load_timer: Option<TimeoutHandle>,
+    _listener: Closure<dyn Fn(Event)>,
+    _messages: PhantomData<fn(In) -> Out>,
+}
+
+struct Channel {
+    worker: web_sys::Worker,
+    /// Messages that wait for the program to load. `None` once it has.
+    backlog: RefCell<Option<Vec<String>>>,
+}
+
+impl<In: Serialize, Out: DeserializeOwned> Worker<In, Out> {
+    /// Starts a program, whose first message only says that it has loaded.
+    pub fn spawn(
+        program: &str,
+        listen: impl Fn(WorkerEvent<Out>) + Clone + 'static,
+    ) -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_name(program);
+        let channel = Rc::new(Channel {
+            worker: web_sys::Worker::new_with_options(&loader(), &options).ok()?,
+            backlog: RefCell::new(Some(Vec::new())),
+        });
+        // Like any event handler, a listener reads signals without subscribing to them.
+        let listen = move |event| untrack(|| listen(event));
+
+        let (loading, report) = (Rc::clone(&channel), listen.clone());
+        let give_up = move || {
+            if loading.backlog.borrow().is_some() {
+                report(WorkerEvent::Failed);
+            }
+        };
+        let source = Rc::clone(&channel);
+        let listener = Closure::<dyn Fn(Event)>::new(move |event| listen(source.read(&event)));
+        channel
+            .worker
+            .set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        channel
+            .worker
+            .set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self {
+            channel,
+            load_timer: set_timeout_with_handle(give_up, PATIENCE).ok(),
+            _listener: listener,
+            _messages: PhantomData,
+        })
+    }
+
+    pub fn post(&self, message: &In) {
+        let text = serde_json::to_string(message).expect("strings and integers always serialise");
+        self.channel.post(text);
+    }
+}
+
+impl Channel {
+    fn post(&self, text: String) {
+        match &mut *self.backlog.borrow_mut() {
+            Some(backlog) => backlog.push(text),
+            // Posting fails only for values that cannot be cloned, and text always can.
+            None => drop(self.worker.post_message(&text.into())),
+        }
+    }
+
+    fn read<Out: DeserializeOwned>(&self, event: &Event) -> WorkerEvent<Out> {
+        // A handled error is not reported again as an error of the page.
+        event.prevent_default();
+        let Some(text) = event.unchecked_ref::<MessageEvent>().data().as_string() else {
+            return WorkerEvent::Failed;
+        };
+        if let Some(backlog) = self.backlog.take() {
+            backlog.into_iter().for_each(|text| self.post(text));
+            return WorkerEvent::Ready;
+        }
+        serde_json::from_str(&text).map_or(WorkerEvent::Failed, WorkerEvent::Message)
+    }
+}
+
+impl<In, Out> Drop for Worker<In, Out> {
+    fn drop(&mut self) {
+        if let Some(timer) = self.load_timer {
+            timer.clear();
+        }
+        let worker = &self.channel.worker;
+        worker.set_onmessage(None);
+        worker.set_onerror(None);
+        worker.terminate();
+    }
+}
+
+/// The script that starts whichever program its worker is named after. A release build puts the
+/// workers in a hashed folder and names it in the page, so app and workers always match.
+fn loader() -> String {
+    let meta = document().query_selector("meta[name=workers]");
+    let folder = meta
+        .ok()
+        .flatten()
+        .and_then(|meta| meta.get_attribute("content"));
+    format!("{}/worker.js", folder.as_deref().unwrap_or("workers"))
+}

@@ -1,0 +1,115 @@
+//! The controls that come and go with the mode, and what each may do.
+
+use ttt_game::Game;
+use ttt_online::protocol::{Action, RoomView};
+
+use super::{
+    GameState, hint,
+    mode::{Connection, Health, Table},
+    online, play, review,
+    situation::Situation,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Undo,
+    NextRound,
+    NewMatch,
+    CallDraw,
+    Hint,
+    Restart,
+    Review,
+    PlayOnline,
+    Leave,
+    Reconnect,
+    AllowTakeBack,
+    RefuseTakeBack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Availability {
+    Hidden,
+    /// On screen, so that the others keep their places, but with nothing to do.
+    Disabled,
+    Enabled,
+}
+
+use Availability::{Disabled, Enabled, Hidden};
+
+impl Control {
+    pub fn availability(self, now: Situation) -> Availability {
+        if !now.is_playing() {
+            return Hidden;
+        }
+        match now.table() {
+            Table::Local { .. } => self.in_local_game(now.local, now),
+            Table::Joining(connection) => self.with_connection(connection),
+            Table::Room(connection, room) => self.in_room(connection, room),
+        }
+    }
+
+    /// Does what the control is for.
+    pub fn press(self, state: GameState) {
+        match self {
+            Self::Undo => play::undo(state),
+            Self::NextRound | Self::NewMatch | Self::Restart => play::new_round(state),
+            Self::CallDraw => play::call_draw(state),
+            Self::Hint => hint::ask(state),
+            Self::Review => review::open(state),
+            Self::PlayOnline => online::host(state),
+            Self::Leave => online::leave(state),
+            Self::Reconnect => online::act(state, Action::Reconnect),
+            Self::AllowTakeBack => online::act(state, Action::AllowTakeBack),
+            Self::RefuseTakeBack => online::act(state, Action::RefuseTakeBack),
+        }
+    }
+
+    fn in_local_game(self, game: &Game, now: Situation) -> Availability {
+        let round = game.round();
+        let is_over = round.outcome().is_some();
+        match self {
+            Self::Undo => enabled_if(game.can_undo()),
+            Self::NextRound => shown_if(is_over && now.match_winner().is_none()),
+            Self::NewMatch => shown_if(now.match_winner().is_some()),
+            Self::CallDraw => shown_if(round.can_call_draw()),
+            Self::Hint | Self::Restart if is_over => Hidden,
+            Self::Hint => enabled_if(now.can_play()),
+            Self::Restart => enabled_if(!round.moves().is_empty()),
+            Self::Review | Self::PlayOnline => Enabled,
+            Self::Leave | Self::Reconnect | Self::AllowTakeBack | Self::RefuseTakeBack => Hidden,
+        }
+    }
+
+    fn in_room(self, connection: &Connection, room: &RoomView) -> Availability {
+        let offers =
+            |action| connection.health != Health::Stopped && room.actions.contains(&action);
+        let (is_over, is_player) = (room.round.outcome().is_some(), room.seat.is_some());
+        match self {
+            Self::Undo if is_player && !offers(Action::AllowTakeBack) => {
+                enabled_if(offers(Action::AskTakeBack))
+            }
+            Self::NextRound if is_player && is_over => enabled_if(offers(Action::AskRematch)),
+            Self::CallDraw => shown_if(offers(Action::CallDraw)),
+            Self::AllowTakeBack => shown_if(offers(Action::AllowTakeBack)),
+            Self::RefuseTakeBack => shown_if(offers(Action::RefuseTakeBack)),
+            Self::Review => shown_if(is_over),
+            _ => self.with_connection(connection),
+        }
+    }
+
+    const fn with_connection(self, connection: &Connection) -> Availability {
+        match (self, connection.health) {
+            (Self::Leave, _) | (Self::Reconnect, Health::Stopped) => Enabled,
+            (Self::Reconnect, Health::Running { can_retry, .. }) => shown_if(can_retry),
+            _ => Hidden,
+        }
+    }
+}
+
+const fn shown_if(applies: bool) -> Availability {
+    if applies { Enabled } else { Hidden }
+}
+
+const fn enabled_if(applies: bool) -> Availability {
+    if applies { Enabled } else { Disabled }
+}

@@ -1,0 +1,130 @@
+//! Whose game is on the table, and which screen shows it.
+
+use ttt_game::Review;
+use ttt_online::{
+    Invite,
+    protocol::{RoomProblem, RoomStatus, RoomView},
+};
+use ttt_rules::Round;
+
+/// The fields are private, so a review can never be open over an online round in play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Mode {
+    table: Table,
+    screen: Screen,
+}
+
+/// Where the game in progress is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Table {
+    /// On this device. Only here can a hint be asked for.
+    Local {
+        hinted: Option<Round>,
+    },
+    /// In a room that has yet to be found.
+    Joining(Connection),
+    Room(Connection, RoomView),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    #[default]
+    Play,
+    Review(Review),
+}
+
+/// This tab's link to a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Connection {
+    pub invite: Invite,
+    /// SVG path data in a unit square.
+    pub qr_code: String,
+    pub health: Health,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Running {
+        status: RoomStatus,
+        problem: Option<RoomProblem>,
+        can_retry: bool,
+    },
+    /// The room's worker failed.
+    Stopped,
+}
+
+/// Analysis would not be fair while an online round is in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OnlineRoundInPlay;
+
+impl Mode {
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub const fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn show(&mut self, screen: Screen) -> Result<(), OnlineRoundInPlay> {
+        if matches!(screen, Screen::Review(_)) && self.table.has_online_round_in_play() {
+            return Err(OnlineRoundInPlay);
+        }
+        self.screen = screen;
+        Ok(())
+    }
+
+    /// The table is always set. The error says that a review had to close for it.
+    pub fn set_table(&mut self, table: Table) -> Result<(), OnlineRoundInPlay> {
+        self.table = table;
+        let screen = std::mem::take(&mut self.screen);
+        self.show(screen)
+    }
+
+    pub const fn review(&self) -> Option<&Review> {
+        match &self.screen {
+            Screen::Review(review) => Some(review),
+            Screen::Play => None,
+        }
+    }
+
+    pub const fn review_mut(&mut self) -> Option<&mut Review> {
+        match &mut self.screen {
+            Screen::Review(review) => Some(review),
+            Screen::Play => None,
+        }
+    }
+
+    /// Notes the round that a hint was asked for. In a room, this does nothing.
+    pub fn set_hinted(&mut self, round: Option<Round>) {
+        if let Table::Local { hinted } = &mut self.table {
+            *hinted = round;
+        }
+    }
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self::Local { hinted: None }
+    }
+}
+
+impl Table {
+    pub const fn connection(&self) -> Option<&Connection> {
+        match self {
+            Self::Local { .. } => None,
+            Self::Joining(connection) | Self::Room(connection, _) => Some(connection),
+        }
+    }
+
+    pub const fn room(&self) -> Option<&RoomView> {
+        match self {
+            Self::Room(_, room) => Some(room),
+            Self::Local { .. } | Self::Joining(_) => None,
+        }
+    }
+
+    pub fn has_online_round_in_play(&self) -> bool {
+        self.room().is_some_and(|room| room.round.turn().is_some())
+    }
+}

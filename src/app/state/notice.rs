@@ -1,0 +1,45 @@
+//! A passing message, which lasts until the next thing happens.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::GameState;
+use crate::{
+    browser::{address, sharing},
+    route::Route,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    LinkCopied,
+    /// The browser refused, so the link is shown instead.
+    LinkNotCopied(String),
+    ScoresReset,
+}
+
+pub fn current(state: GameState) -> Option<Notice> {
+    state.notice.get()
+}
+
+pub fn copy_link(state: GameState, route: &Route) {
+    let link = address::with_fragment(&route.fragment());
+    spawn_local(async move {
+        let is_copied = sharing::copy(&link).await;
+        show(
+            state,
+            if is_copied {
+                Notice::LinkCopied
+            } else {
+                Notice::LinkNotCopied(link)
+            },
+        );
+    });
+}
+
+pub(super) fn show(state: GameState, notice: Notice) {
+    state.notice.try_set(Some(notice));
+}
+
+/// Runs on every move, so it wakes readers only if there is a notice to clear.
+pub(super) fn clear(state: GameState) {
+    state.notice.maybe_update(|notice| notice.take().is_some());
+}

@@ -1,0 +1,132 @@
+//! What follows from the mode and the local game. Nothing here needs a browser.
+
+use std::sync::LazyLock;
+
+use ttt_game::{Game, Level, Match, Opponent, Player};
+use ttt_online::Invite;
+use ttt_rules::{BySeat, Round, Score, Seat};
+
+use super::mode::{Health, Mode, Screen, Table};
+
+/// What the table shows while a room is being looked for.
+static BLANK: LazyLock<Game> = LazyLock::new(Game::default);
+
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub mode: &'a Mode,
+    pub local: &'a Game,
+}
+
+/// Which game is on the table. No move leads from a round of one to a round of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameId {
+    Local,
+    Unknown,
+    Room(Invite),
+}
+
+impl<'a> Situation<'a> {
+    pub const fn table(self) -> &'a Table {
+        self.mode.table()
+    }
+
+    pub const fn game_id(self) -> GameId {
+        match self.table() {
+            Table::Local { .. } => GameId::Local,
+            Table::Joining(_) => GameId::Unknown,
+            Table::Room(connection, _) => GameId::Room(connection.invite),
+        }
+    }
+
+    /// The round being played, even while another screen covers it.
+    pub fn live_round(self) -> &'a Round {
+        match self.table() {
+            Table::Local { .. } => self.local.round(),
+            Table::Joining(_) => BLANK.round(),
+            Table::Room(_, room) => &room.round,
+        }
+    }
+
+    pub fn shown_round(self) -> Round {
+        match self.mode.screen() {
+            Screen::Play => self.live_round().clone(),
+            Screen::Review(review) => review.shown(),
+        }
+    }
+
+    pub fn players(self) -> BySeat<Player> {
+        match self.table() {
+            Table::Local { .. } => self.local.players(),
+            Table::Joining(_) => BLANK.players(),
+            Table::Room(_, room) => room.players.clone(),
+        }
+    }
+
+    pub fn score(self) -> Score {
+        match self.table() {
+            Table::Local { .. } => self.local.score(),
+            Table::Joining(_) => Score::default(),
+            Table::Room(_, room) => room.score,
+        }
+    }
+
+    pub fn current_match(self) -> Option<Match> {
+        self.local_game()?.current_match()
+    }
+
+    pub fn match_winner(self) -> Option<Seat> {
+        self.current_match()?.winner().filter(|_| self.is_playing())
+    }
+
+    /// The level that has Player 2's seat.
+    pub fn computer(self) -> Option<Level> {
+        match self.local_game()?.settings().opponent {
+            Opponent::Computer(level) => Some(level),
+            Opponent::Friend => None,
+        }
+    }
+
+    /// The computer waits while another screen is up, so the round stays as it was left.
+    pub fn computer_to_move(self) -> Option<Level> {
+        self.local_game()?
+            .computer_to_move()
+            .filter(|_| self.is_playing())
+    }
+
+    /// Whether someone at this device plays this seat.
+    pub fn controls(self, seat: Seat) -> bool {
+        match self.table() {
+            Table::Local { .. } => seat == Seat::One || self.computer().is_none(),
+            Table::Joining(_) => false,
+            Table::Room(connection, room) => {
+                room.seat == Some(seat) && connection.health != Health::Stopped
+            }
+        }
+    }
+
+    pub fn can_play(self) -> bool {
+        match self.mode.screen() {
+            Screen::Play => self
+                .live_round()
+                .turn()
+                .is_some_and(|seat| self.controls(seat)),
+            Screen::Review(review) => review.shown().turn().is_some(),
+        }
+    }
+
+    pub fn awaits_guest(self) -> bool {
+        self.table().room().is_some_and(|room| room.awaits_guest)
+    }
+
+    pub const fn is_playing(self) -> bool {
+        matches!(self.mode.screen(), Screen::Play)
+    }
+
+    /// The local game, unless a room is on the table.
+    pub const fn local_game(self) -> Option<&'a Game> {
+        match self.table() {
+            Table::Local { .. } => Some(self.local),
+            Table::Joining(_) | Table::Room(..) => None,
+        }
+    }
+}

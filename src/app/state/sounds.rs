@@ -1,0 +1,33 @@
+//! A cue for each move and result, whoever made it.
+
+use leptos::prelude::*;
+use ttt_game::Change;
+use ttt_rules::{Outcome, Round};
+
+use super::{GameState, situation::GameId};
+use crate::browser::sound::Cue;
+
+pub(super) fn start(state: GameState) {
+    Effect::new(move |heard: Option<(GameId, Round)>| {
+        let (game, round) = state.with(|now| (now.game_id(), now.live_round().clone()));
+        if let Some((heard_game, before)) = heard
+            && heard_game == game
+            && state.settings().sound
+            && !document().hidden()
+            && let Some(cue) = cue(&before, &round, state.match_winner().is_some())
+        {
+            cue.play();
+        }
+        (game, round)
+    });
+}
+
+fn cue(before: &Round, after: &Round, is_match_won: bool) -> Option<Cue> {
+    Some(match (Change::between(before, after)?, after.outcome()) {
+        (Change::TookBack(_) | Change::Cleared | Change::NewRound, _) => return None,
+        (Change::Played(seat, _), None) => Cue::Move(seat),
+        (_, Some(Outcome::Win(_))) if is_match_won => Cue::MatchWin,
+        (_, Some(Outcome::Win(_))) => Cue::Win,
+        _ => Cue::Draw,
+    })
+}

@@ -1,0 +1,201 @@
+//! What each control may do in each mode.
+
+use ttt_game::{Game, Level, MatchLength, Opponent, Review};
+use ttt_online::{
+    Invite,
+    protocol::{Action, RoomStatus, RoomView},
+};
+use ttt_rules::{Round, Score, Seat, Shape};
+
+use super::{
+    control::{Availability, Control, Control::*},
+    mode::{Connection, Health, Mode, OnlineRoundInPlay, Screen, Table},
+    situation::Situation,
+};
+
+const CONTROLS: [Control; 12] = [
+    Undo,
+    NextRound,
+    NewMatch,
+    CallDraw,
+    Hint,
+    Restart,
+    Control::Review,
+    PlayOnline,
+    Leave,
+    Reconnect,
+    AllowTakeBack,
+    RefuseTakeBack,
+];
+const WON: &str = "a1,a2,b1,b2,c1";
+const RUNNING: Health = Health::Running {
+    status: RoomStatus::YourTurn,
+    problem: None,
+    can_retry: false,
+};
+
+/// The controls on screen, with the disabled ones in brackets.
+fn controls(mode: &Mode, local: &Game) -> String {
+    let describe = |control: Control| match control.availability(Situation { mode, local }) {
+        Availability::Hidden => None,
+        Availability::Disabled => Some(format!("({control:?})")),
+        Availability::Enabled => Some(format!("{control:?}")),
+    };
+    Vec::from_iter(CONTROLS.into_iter().filter_map(describe)).join(" ")
+}
+
+fn round(moves: &str) -> Round {
+    Round::replay(Shape::CLASSIC, Seat::One, moves).unwrap()
+}
+
+fn after(mut game: Game, moves: &str) -> Game {
+    round(moves)
+        .moves()
+        .iter()
+        .for_each(|&square| game.play(square));
+    game
+}
+
+fn connection(health: Health) -> Connection {
+    Connection {
+        invite: Invite([1; 32]),
+        qr_code: String::new(),
+        health,
+    }
+}
+
+fn room(moves: &str, seat: Option<Seat>, actions: &[Action], health: Health) -> Table {
+    let view = RoomView {
+        players: Game::default().players(),
+        score: Score::default(),
+        round: round(moves),
+        seat,
+        actions: actions.to_vec(),
+        awaits_guest: false,
+    };
+    Table::Room(connection(health), view)
+}
+
+fn at(table: Table) -> Mode {
+    let mut mode = Mode::default();
+    mode.set_table(table).unwrap();
+    mode
+}
+
+fn review() -> Screen {
+    Screen::Review(Review::of(&round("b2")))
+}
+
+#[test]
+fn a_local_round_offers_what_applies() {
+    for (moves, expected) in [
+        ("", "(Undo) Hint (Restart) Review PlayOnline"),
+        ("b2", "Undo Hint Restart Review PlayOnline"),
+        (WON, "Undo NextRound Review PlayOnline"),
+        (
+            "a1,b1,c1,b2,a2,c2,b3,a3",
+            "Undo CallDraw Hint Restart Review PlayOnline",
+        ),
+    ] {
+        assert_eq!(
+            controls(&Mode::default(), &after(Game::default(), moves)),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_won_match_offers_the_next_one() {
+    let mut game = Game::default();
+    game.set_match_length(MatchLength::BestOf3);
+    game.set_starter(ttt_game::Starter::Always(Seat::One));
+    game = after(game, WON);
+    game.new_round();
+    assert_eq!(
+        controls(&Mode::default(), &after(game, WON)),
+        "Undo NewMatch Review PlayOnline"
+    );
+}
+
+#[test]
+fn the_computers_turn_takes_no_move_or_hint_and_waits_for_a_review() {
+    let mut game = Game::default();
+    game.set_opponent(Opponent::Computer(Level::Easy));
+    let (local, mut mode) = (&after(game, "b2"), Mode::default());
+    assert_eq!(
+        controls(&mode, local),
+        "Undo (Hint) Restart Review PlayOnline"
+    );
+    assert!(!Situation { mode: &mode, local }.can_play());
+
+    mode.show(review()).unwrap();
+    let now = Situation { mode: &mode, local };
+    assert_eq!((now.can_play(), now.computer_to_move()), (true, None));
+    assert_eq!(controls(&mode, local), "");
+}
+
+#[test]
+fn a_room_offers_only_what_the_room_allows() {
+    let seat = Some(Seat::One);
+    let asked = [Action::AllowTakeBack, Action::RefuseTakeBack];
+    for (table, expected) in [
+        (Table::Joining(connection(RUNNING)), "Leave"),
+        (
+            Table::Joining(connection(Health::Stopped)),
+            "Leave Reconnect",
+        ),
+        (room("", seat, &[], RUNNING), "(Undo) Leave"),
+        (
+            room("b2", seat, &[Action::AskTakeBack], RUNNING),
+            "Undo Leave",
+        ),
+        (
+            room("b2,a1", seat, &asked, RUNNING),
+            "Leave AllowTakeBack RefuseTakeBack",
+        ),
+        (
+            room("b2,a1", seat, &asked, Health::Stopped),
+            "(Undo) Leave Reconnect",
+        ),
+        (
+            room(WON, seat, &[Action::AskRematch], RUNNING),
+            "(Undo) NextRound Review Leave",
+        ),
+        (
+            room(WON, seat, &[], RUNNING),
+            "(Undo) (NextRound) Review Leave",
+        ),
+        (room(WON, None, &[], RUNNING), "Review Leave"),
+    ] {
+        // The local game is in play underneath, and must not show through.
+        assert_eq!(
+            controls(&at(table), &after(Game::default(), "c3")),
+            expected
+        );
+    }
+}
+
+#[test]
+fn only_the_seated_player_moves_in_a_room() {
+    let local = &Game::default();
+    for (seat, health, expected) in [
+        (Some(Seat::One), RUNNING, true),
+        (Some(Seat::One), Health::Stopped, false),
+        (Some(Seat::Two), RUNNING, false),
+        (None, RUNNING, false),
+    ] {
+        let mode = &at(room("", seat, &[], health));
+        assert_eq!(Situation { mode, local }.can_play(), expected);
+    }
+}
+
+#[test]
+fn a_review_and_an_online_round_in_play_never_meet() {
+    let in_play = || room("b2", None, &[], RUNNING);
+    assert_eq!(at(in_play()).show(review()), Err(OnlineRoundInPlay));
+
+    let mut mode = at(room(WON, None, &[], RUNNING));
+    mode.show(review()).unwrap();
+    assert_eq!(mode.set_table(in_play()), Err(OnlineRoundInPlay));
+    assert_eq!(mode, at(in_play()));
+}
