@@ -1,6 +1,6 @@
 // Starts the app, and says so plainly if it cannot start or carry on.
 
-/** @param {"no-wasm" | "not-loaded" | "crashed"} messageId */
+/** @param {"too-old" | "no-wasm" | "not-loaded" | "crashed"} messageId */
 function fail(messageId) {
   document.getElementById(messageId)?.removeAttribute("hidden");
   document.querySelector(".app")?.setAttribute("inert", "");
@@ -26,6 +26,7 @@ function failOnTrap(error) {
 
 async function start() {
   restoreBlockedStyles();
+  if (document.querySelector("#too-old:not([hidden])")) return fail("too-old");
   if (typeof WebAssembly !== "object") return fail("no-wasm");
   addEventListener("error", ({ error }) => failOnTrap(error));
   addEventListener("unhandledrejection", ({ reason }) => failOnTrap(reason));

@@ -1,9 +1,16 @@
 // Inlined in the page, for what cannot wait for a download.
 
-// The remembered theme, before the first paint.
+// Some hosts serve a folder without adding its slash, and every relative address would then miss.
+if (!/(\/|\.html?)$/.test(location.pathname)) {
+  history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+}
+
+// The opening board is a new game, so it is hidden from whoever comes for another.
+if (/^#(review|join|puzzle)/i.test(location.hash)) document.documentElement.dataset.resuming = "";
 try {
-  const save = localStorage.getItem("tic-tac-toe:save") ?? "";
-  document.documentElement.dataset.theme = JSON.parse(save).settings.theme;
+  const save = localStorage.getItem("tic-tac-toe:save");
+  if (save ?? localStorage.getItem("tic-tac-toe:room")) document.documentElement.dataset.resuming = "";
+  document.documentElement.dataset.theme = JSON.parse(save ?? "").settings.theme;
 } catch {
   // With no readable save, the system's theme applies.
 }

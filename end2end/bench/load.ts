@@ -29,7 +29,7 @@ async function hostBaseline(): Promise<StaticHost> {
   await copyFile(jquery, path.join(root, "jquery.min.js"));
   await copyFile(new URL("load-baseline.html", import.meta.url), path.join(root, "index.html"));
   // The host keeps the files in memory.
-  return startHost({ root }).finally(() => rm(root, { recursive: true }));
+  return startHost({ root, encoding: "br" }).finally(() => rm(root, { recursive: true }));
 }
 
 function kilobytes({ files }: Visit): number {
@@ -48,9 +48,9 @@ function report(games: Visit[], baselines: Visit[]): void {
   };
   console.table({
     "Board painted (ms)": compare(({ board }) => board),
-    "Board painted and takes a first move (ms)": compare(({ move }) => move, "≤ 0.7×"),
-    "Fully live (ms)": compare(({ live }) => live, "≤ 2.5×"),
-    "Gzipped until live (KB)": compare(kilobytes, "≤ 160 KB"),
+    "Board painted and takes a first move (ms)": compare(({ move }) => move, "≤ 0.6×"),
+    "Fully live (ms)": compare(({ live }) => live, "≤ 3×"),
+    "Brotli until live (KB)": compare(kilobytes),
   });
   const early = games.filter(movedBeforeWasm).length;
   console.log(`The move showed before the wasm arrived in ${early} of ${RUNS} visits.`);
@@ -63,7 +63,7 @@ function report(games: Visit[], baselines: Visit[]): void {
   );
 }
 
-const [gameHost, baselineHost] = await Promise.all([startHost(), hostBaseline()]);
+const [gameHost, baselineHost] = await Promise.all([startHost({ encoding: "br" }), hostBaseline()]);
 const browser = await chromium.launch(chromiumOptions());
 try {
   const games: Visit[] = [];

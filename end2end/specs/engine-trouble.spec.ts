@@ -32,3 +32,10 @@ test("two players can play without the engine", async ({ context, game }) => {
   await game.play(STARTER_WINS);
   await game.expectScore(1, 0, 0);
 });
+
+test("an engine that hangs while loading is said to be loading", async ({ context, game }) => {
+  await context.route("**/engine_bg.wasm", () => undefined);
+  await game.setOpponent("Computer: perfect");
+  await game.play("a1");
+  await expect(game.note).toHaveText("Loading…");
+});

@@ -27,3 +27,11 @@ test("a hint plays nothing, and goes with the next move", async ({ game }) => {
   await expect(game.pointedAt).toHaveCount(0);
   await expect(game.note).toBeEmpty();
 });
+
+test("a hint lasts as long as its position", async ({ game }) => {
+  await game.play("a1");
+  await game.hint();
+  await game.choose("Theme", "Dark");
+  await game.one.edit({ name: "Ada" });
+  await expect(game.pointedAt).toHaveAccessibleName("Row 2, column 2, empty, hint");
+});

@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { brotliDecompressSync, gzipSync } from "node:zlib";
 import { readBuild } from "../support/builds";
 import { expect, test } from "../support/fixtures";
 import { STARTER_WINS } from "../support/rounds";
@@ -15,6 +15,23 @@ for (const base of ["/", "/games/ttt/"]) {
     expect(host.log.filter(({ status }) => status !== 200)).toEqual([]);
   });
 }
+
+test("it plays where the host adds no slash to its folder", async ({ host, openTab }) => {
+  const game = await openTab(`${host.url.slice(0, -1)}?from=chat#review=3,3,b2`);
+  await expect(game.page).toHaveURL(`${host.url}?from=chat#review=3,3,b2`);
+  await game.press("Back to game");
+  await game.expectComputerToReply();
+});
+
+test("every page, script and program has a true Brotli copy", async () => {
+  const build = await readBuild();
+  const code = [...build].filter(([name]) => /\.(html|js|wasm)$/.test(name));
+  expect(code.length).toBeGreaterThan(5);
+  for (const [name, bytes] of code) {
+    const copy = build.get(`${name}.br`) ?? Buffer.alloc(0);
+    expect(brotliDecompressSync(copy).equals(bytes), name).toBe(true);
+  }
+});
 
 test("no request leaves the game's folder", async ({ context, host, openTab }) => {
   const urls: string[] = [];
@@ -35,7 +52,7 @@ test("a first visit fits the size budget", async ({ deploy, openTab }) => {
   const host = await deploy();
   await openTab(host.url);
 
-  const files = new Map(host.log.map(({ path, gzippedBytes }) => [path, gzippedBytes]));
+  const files = new Map(host.log.map(({ path, encodedBytes }) => [path, encodedBytes]));
   // A browser with a window also fetches these, whenever it likes.
   for (const [name, bytes] of await readBuild()) {
     if (/^(icon-\w+\.svg|manifest\.webmanifest)$/.test(name)) {

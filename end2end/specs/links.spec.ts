@@ -48,6 +48,9 @@ test("links survive what chat apps do to them", async ({ game }) => {
     "#review%3D3%2C3%2Cb2%2Cc1": "2. c1",
     "#review=3, 3, b2,%20a3 ": "2. a3",
     "#review=3,3,b2,c3).": "2. c3",
+    "#review=3,3,b2,a2?utm_source=chat": "2. a2",
+    "#review=3,3,b2,b1&fbclid=x": "2. b1",
+    "#review=3,3,b2,c2 come play": "2. c2",
   };
   for (const [fragment, lastMove] of Object.entries(mangled)) {
     await game.follow(fragment);
@@ -77,6 +80,7 @@ test("a bad link names its cause and leaves the game alone", async ({ host, open
   const causes = {
     "too long": `#review=3,3${",a1".repeat(30_000)}`,
     "board size": "#review=9,3,a1",
+    incomplete: "#review=3,3,b2&starter=t",
     "move 1 is off the board": "#review=3,3,f6",
   };
   for (const [cause, fragment] of Object.entries(causes)) {

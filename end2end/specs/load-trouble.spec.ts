@@ -31,6 +31,12 @@ test("a browser without WebAssembly is told so", async ({ page, host }) => {
   await expectMessage(page, "needs WebAssembly");
 });
 
+test("a browser that is too old is told to update", async ({ page, host }) => {
+  await page.addInitScript("CSS.supports = () => false");
+  await page.goto(host.url);
+  await expectMessage(page, "too old for the game. Update it");
+});
+
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
 

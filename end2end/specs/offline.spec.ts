@@ -1,4 +1,4 @@
-import { readBuild } from "../support/builds";
+import { ENGINE_WASM, readBuild } from "../support/builds";
 import { expect, test } from "../support/fixtures";
 import { STARTER_WINS } from "../support/rounds";
 import { cacheNames, whenStored } from "../support/service-worker";
@@ -24,15 +24,27 @@ for (const base of ["/", "/games/ttt/"]) {
   });
 }
 
-test("a host that never answers does not hold the game up", async ({ context, game }) => {
+test("a return visit starts while the host stalls", async ({ deploy, openTab }) => {
+  const host = await deploy();
+  const game = await openTab(host.url);
+  await game.play(STARTER_WINS);
   await whenStored(game.page);
-  let held = 0;
-  await context.route("**/games/ttt/", (route) => {
-    if (route.request().serviceWorker()) held++;
-    else return route.continue();
-  });
+  host.stall();
+  // Its timers stand still, so the visit can't be waiting for one to give up on the host.
+  const [worker] = game.page.context().serviceWorkers();
+  await worker?.evaluate("setTimeout = () => 0");
   await game.reload();
-  expect(held).toBe(1);
+  await game.expectScore(1, 0, 0);
+});
+
+test("a file that fails once is still stored", async ({ deploy, openTab }) => {
+  const host = await deploy();
+  host.failOnce(ENGINE_WASM);
+  const game = await openTab(host.url);
+  await whenStored(game.page);
+  host.unplug();
+  await game.reload();
+  await game.expectComputerToReply();
 });
 
 test("the relay list and other pages always come from the host", async ({ deploy, openTab }) => {

@@ -53,7 +53,7 @@ for (const [fault, invite, cause] of [
 test("an invite opens in a tab that is running", async ({ siteWith, mockRelay, openDevice }) => {
   const url = await siteWith(mockRelay);
   const [host, guest] = [await openDevice(url), await openDevice(url)];
-  await guest.follow(new URL(await host.invite()).hash);
+  await guest.follow(`${new URL(await host.invite()).hash}?utm_source=chat come play`);
   await expect(guest.note).toHaveText("Their turn.");
 });
 

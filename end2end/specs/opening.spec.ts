@@ -31,15 +31,19 @@ test("the focus stays on its square, and alone plays no move", async ({ page, ho
   await expect(game.marks).toHaveCount(0);
 });
 
-test("a saved round wins over the opening move", async ({ page, host, storage }) => {
-  await storage.write({ [SAVE_KEY]: saveText() });
-  const opening = await OpeningPage.open(page, host.url);
-  await opening.square(3, 3).click();
-  const game = await opening.letAppArrive();
-  await expect(game.status).toHaveText("Ada's turn");
-  await expect(game.marks).toHaveCount(2);
-  await expect(game.square("c3")).toHaveAccessibleName(/, empty$/);
-});
+for (const [reason, items, fragment] of [
+  ["a save", { [SAVE_KEY]: saveText() }, ""],
+  ["a link", {}, "#review=3,3,b2,a1"],
+] as const) {
+  test(`with ${reason}, no other game is shown or tapped`, async ({ page, host, storage }) => {
+    await storage.write(items);
+    const opening = await OpeningPage.open(page, host.url + fragment);
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await expect(page.locator(".board")).toBeHidden();
+    await expect(page.getByText("Wins: 0").first()).toBeHidden();
+    await expect((await opening.letAppArrive()).marks).toHaveCount(2);
+  });
+}
 
 for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`nothing jumps when the app takes over on a ${screen}`, async ({ page, host }) => {

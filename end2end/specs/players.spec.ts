@@ -53,6 +53,7 @@ const NAMES = {
   "20 letters": "a".repeat(20),
   "20 letters with combining accents": "e\u0301".repeat(20),
   "joined emoji": "👩‍👩‍👧‍👦".repeat(4),
+  "11 Sinhala syllables": "කි".repeat(11),
   Japanese: "さくら",
   Arabic: "ليلى",
   markup: "<b>Ada</b> &amp;",
@@ -69,6 +70,7 @@ for (const [kind, name] of Object.entries(NAMES)) {
 const REFUSALS = [
   { kind: "an empty name", name: "", message: "Type a name first." },
   { kind: "a name of spaces", name: "   ", message: "Type a name first." },
+  { kind: "a name that shows nothing", name: "\u115f", message: "Type a name first." },
   { kind: "a name of 21 letters", name: "a".repeat(21), message: "Use 20 characters or fewer." },
   { kind: "the other's name", name: " pLAYER 2", message: "The other player has that name." },
   {
@@ -99,4 +101,11 @@ test("letter case is ignored beyond ASCII, and a refusal can be put right", asyn
   await game.two.openForm();
   await expect(game.two.nameField).toHaveValue("Grace");
   await expect(game.two.region).not.toContainText("The other player");
+});
+
+test("a name that is taken off screen is said to be", async ({ game }) => {
+  await game.two.edit({ name: "Grace" });
+  await game.setOpponent("Computer: easy");
+  await game.one.edit({ name: "Grace" });
+  await expect(game.one.refusal).toHaveText("Player 2 has that name when you play a friend.");
 });

@@ -71,6 +71,27 @@ test("a win in each of two tabs makes two wins", async ({ game, openTab }) => {
   }
 });
 
+test("a win in one tab and a setting in another both survive", async ({ game, openTab }) => {
+  const other = await openTab();
+  await other.press("Settings");
+  const sound = other.page.getByRole("checkbox", { name: "Sound" });
+  const clickAt = (element: HTMLElement, time: number) => {
+    while (Date.now() < time);
+    element.click();
+  };
+  for (let round = 1; round <= 6; round++) {
+    await game.play("a1 a2 b1 b2");
+    await expect(other.page.locator("[data-taken]")).toHaveCount(4);
+    const time = Date.now() + 300;
+    await Promise.all([game.square("c1").evaluate(clickAt, time), sound.evaluate(clickAt, time)]);
+    await expect(other.page.locator("[data-winning]")).toHaveCount(3);
+    await expect(sound).toBeChecked({ checked: round % 2 === 1 });
+    await game.press("Play another round");
+  }
+  await game.reload();
+  await game.expectScore(3, 3, 0);
+});
+
 test("every key is prefixed", async ({ game, storage }) => {
   await game.play("b2");
   expect(Object.keys(await storage.read())).toEqual([SAVE_KEY]);

@@ -34,6 +34,23 @@ test("a dismissed message does not return with every move", async ({ storage, op
   await expect(game.trouble).toHaveCount(0);
 });
 
+test("a win that found no room outlives another tab's setting", async ({ game, openTab }) => {
+  const other = await openTab();
+  await game.play("a1 a2 b1 b2");
+  await game.page.evaluate(`
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); };
+    null`);
+  await game.play("c1");
+  await expect(game.trouble).toContainText("is full");
+  await game.page.evaluate("Storage.prototype.setItem = window.setItem; null");
+  await other.choose("Theme", "Dark");
+  await other.expectScore(1, 0, 0);
+  await game.reload();
+  await game.expectScore(1, 0, 0);
+  await expect(game.page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
 const round = { size: 3, line: 3, starter: "one", called_draw: false };
 const DAMAGED_SAVES = {
   "is cut off": saveText().slice(0, -30),

@@ -138,6 +138,18 @@ test("an update clears its own stale caches and no others", async ({ page, deplo
   expect(names).not.toContain(stale);
 });
 
+test("a site that replaces the game is seen on the visit after", async ({ deploy, openTab }) => {
+  const host = await deploy();
+  const { page } = await openTab(host.url);
+  await whenStored(page);
+  host.publish(new Map([["index.html", Buffer.from("Moved")]]));
+  await page.reload();
+  const registrations = async () => (await navigator.serviceWorker.getRegistrations()).length;
+  await expect.poll(() => page.evaluate(registrations)).toBe(0);
+  await page.reload();
+  await expect(page.locator("body")).toHaveText("Moved");
+});
+
 test("a development build at the same address takes over at once", async ({ deploy, openTab }) => {
   const host = await deploy();
   const { page } = await openTab(host.url);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { type Build, DIST, RELAY_LIST, readBuild } from "./builds";
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -27,6 +27,8 @@ export interface HostOptions {
   types?: Record<string, string>;
   /** What `relays.json` lists. Without it the file is missing: the shipped one is never served. */
   relays?: string[];
+  /** Brotli uses the build's own `.br` files where it has them. */
+  encoding?: "gzip" | "br";
 }
 
 export interface StaticHost {
@@ -38,22 +40,25 @@ export interface StaticHost {
   publish(build: Build): void;
   /** Drops every request from now on. A browser's offline switch may miss a service worker's. */
   unplug(): void;
+  /** Accepts requests from now on, and answers none. */
+  stall(): void;
+  /** Ends `unplug` or `stall`. */
   plugIn(): void;
+  /** Answers the next request for a matching path with 503. */
+  failOnce(pattern: RegExp): void;
   close(): Promise<void>;
 }
 
 export interface Served {
   path: string;
   status: number;
-  gzippedBytes: number;
+  encodedBytes: number;
 }
 
 interface Asset {
   type: string;
-  gzipped: Buffer;
+  encoded: Buffer;
 }
-
-const NOT_FOUND: Asset = { type: "text/plain", gzipped: gzipSync("Not found") };
 
 /**
  * Serves a build on loopback as a plain static host would. Unlike `trunk serve`, it answers a
@@ -65,36 +70,43 @@ export async function startHost({
   headers = {},
   types = {},
   relays,
+  encoding = "gzip",
 }: HostOptions = {}): Promise<StaticHost> {
+  const encode = encoding === "br" ? brotliCompressSync : gzipSync;
+  const notFound: Asset = { type: "text/plain", encoded: encode("Not found") };
   const assets = new Map<string, Asset>();
   const publish = (build: Build) => {
     assets.clear();
     const files = new Map(build);
     if (relays) files.set(RELAY_LIST, Buffer.from(JSON.stringify({ relays })));
     for (const [name, bytes] of files) {
+      if (name.endsWith(".br")) continue;
       const type = { ...CONTENT_TYPES, ...types }[path.extname(name)] ?? "application/octet-stream";
-      assets.set(base + name, { type, gzipped: gzipSync(bytes) });
+      const copy = encoding === "br" ? files.get(`${name}.br`) : undefined;
+      assets.set(base + name, { type, encoded: copy ?? encode(bytes) });
     }
   };
   publish(await readBuild(root));
-  let isUnplugged = false;
+  let state: "up" | "unplugged" | "stalled" = "up";
+  let failing: RegExp | undefined;
   const log: Served[] = [];
 
   const server = createServer((request, response) => {
-    if (isUnplugged) {
-      response.destroy();
+    if (state === "unplugged") response.destroy();
+    if (state !== "up") return;
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    if (failing?.test(pathname)) {
+      failing = undefined;
+      response.writeHead(503).end();
       return;
     }
-    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
-    const asset = assets.get(pathname.replace(/\/$/, "/index.html")) ?? NOT_FOUND;
-    const status = asset === NOT_FOUND ? 404 : 200;
-    log.push({ path: pathname, status, gzippedBytes: asset.gzipped.length });
-    response.writeHead(status, {
-      ...headers,
-      "content-type": asset.type,
-      "content-encoding": "gzip",
-    });
-    response.end(asset.gzipped);
+    // As on several hosts, a folder is served with or without its slash, and never redirected.
+    const index = pathname.replace(/\/?$/, "/index.html");
+    const asset = assets.get(pathname) ?? assets.get(index) ?? notFound;
+    const status = asset === notFound ? 404 : 200;
+    log.push({ path: pathname, status, encodedBytes: asset.encoded.length });
+    response.writeHead(status, { ...headers, "content-type": asset.type, "content-encoding": encoding });
+    response.end(asset.encoded);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
@@ -104,10 +116,16 @@ export async function startHost({
     log,
     publish,
     unplug() {
-      isUnplugged = true;
+      state = "unplugged";
+    },
+    stall() {
+      state = "stalled";
+    },
+    failOnce(pattern) {
+      failing = pattern;
     },
     plugIn() {
-      isUnplugged = false;
+      state = "up";
     },
     async close() {
       server.close().closeAllConnections();

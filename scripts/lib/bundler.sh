@@ -2,6 +2,8 @@
 # Trunk and the tools it calls. Each needs need_rust to have run.
 
 MINIMUM_TRUNK=0.21
+# Version 108 exits with 0 and writes an engine that cannot start.
+MINIMUM_WASM_OPT=121
 
 trunk_is_ready() {
   is_at_least trunk "$MINIMUM_TRUNK"
@@ -16,10 +18,15 @@ need_trunk() {
     die "trunk $MINIMUM_TRUNK or newer is needed: cargo install --locked trunk" "$CONDA_HINT"
 }
 
+wasm_opt_is_ready() {
+  is_at_least wasm-opt "$MINIMUM_WASM_OPT"
+}
+
 need_wasm_opt() {
-  have wasm-opt || use_cached binaryen ||
-    conda_install binaryen binaryen || cargo_install binaryen wasm-opt ||
-    die "wasm-opt is needed. Install your system's binaryen package." "$CONDA_HINT"
+  wasm_opt_is_ready || { use_cached binaryen && wasm_opt_is_ready; } ||
+    conda_install binaryen "binaryen>=$MINIMUM_WASM_OPT" ||
+    die "wasm-opt $MINIMUM_WASM_OPT or newer is needed: https://github.com/WebAssembly/binaryen/releases" \
+      "$CONDA_HINT"
 }
 
 locked_wasm_bindgen() {

@@ -24,10 +24,11 @@ is_root() {
   [ "$(id -u)" -eq 0 ]
 }
 
-# version_of COMMAND: the first dotted number in its --version, or nothing if it does not run.
+# version_of COMMAND: the first number in its --version, or nothing if it does not run.
 version_of() {
   { "$1" --version 2>/dev/null || true; } |
-    awk '!found && match($0, /[0-9]+(\.[0-9]+)+/) { print substr($0, RSTART, RLENGTH); found = 1 }'
+    awk '!found && match($0, / [0-9]+(\.[0-9]+)*|[0-9]+(\.[0-9]+)+/) { print substr($0, RSTART, RLENGTH); found = 1 }' |
+    tr -d ' '
 }
 
 # is_at_least COMMAND VERSION: whether the command runs and is that version or newer.

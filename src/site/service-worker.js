@@ -7,8 +7,8 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `tic-tac-toe ${SCOPE} `;
 const CACHE = PREFIX + BUILD.id;
 const HASHED_NAME = /^(app|boot|icon|workers)-[0-9a-f]{8,}[._/]/;
-// How long a visit waits for a newer build before it settles for the stored one.
-const PATIENCE_MS = 1500;
+// The waits before each further try of a file that failed.
+const RETRY_MS = [500, 2000];
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -18,7 +18,10 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "");
   if (mode === "navigate") {
-    if (path === "" || path === "index.html") event.respondWith(page(url));
+    if (path !== "" && path !== "index.html") return;
+    // The page names every other file by its hash, so whichever page is served gets its own build.
+    event.respondWith(newestStored(SCOPE).then((page) => page ?? fetch(event.request)));
+    event.waitUntil(update().catch(console.warn));
   } else if (Object.hasOwn(BUILD.files, path) || HASHED_NAME.test(path)) {
     event.respondWith(file(event.request));
   }
@@ -58,11 +61,25 @@ async function store(cacheName, { home, others }) {
 
 /** @param {string} path */
 async function download(path, integrity = "") {
-  const response = await fetch(path, { cache: "no-cache", integrity });
-  if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
-  // Reading a copy frees the connection for the next file.
-  await response.clone().arrayBuffer();
-  return { path, response };
+  for (const wait of RETRY_MS) {
+    try {
+      return await downloadOnce(path, integrity);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+  return downloadOnce(path, integrity);
+}
+
+/**
+ * @param {string} path
+ * @param {string} integrity
+ */
+async function downloadOnce(path, integrity) {
+  const fetched = await fetch(path, { cache: "no-cache", integrity });
+  if (!fetched.ok) throw new Error(`${path} gave status ${fetched.status}`);
+  // A copy frees the connection, and forgets any redirect, which a stored page may not have.
+  return { path, response: new Response(await fetched.blob(), fetched) };
 }
 
 // Open pages are never reloaded, and an older one may still ask for its own workers. So the
@@ -78,34 +95,19 @@ async function cachesNewestFirst() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 }
 
-/**
- * The page names every other file by its hash, so whichever page is served gets its own build.
- * @param {string} url
- */
-async function page(url) {
-  const fresh = fetch(url, { cache: "no-cache", redirect: "manual" });
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
-  if (await Promise.race([fresh.then(isUsable).catch(() => false), late])) return fresh;
-  return (await newestStored(SCOPE)) ?? fresh;
-}
-
-/**
- * A new page may be uploaded before the files it names, so it is shown only once they are stored.
- * @param {Response} response
- */
-async function isUsable(response) {
-  if (response.status >= 400) return false;
-  const id = await buildOf(response);
-  // A redirect, a development build or another site has taken this address, and must be seen.
-  if (!id) return true;
-  if (await caches.match(SCOPE, { cacheName: PREFIX + id, ignoreVary: true })) return true;
-
-  // The new service worker would store its build too, but browsers put that off for seconds.
-  /** @type {Build} */
-  const build = await (await download("build.json")).response.json();
-  if (build.id !== id) return false;
-  await store(PREFIX + id, await downloadBuild(build));
-  return true;
+/** Stores a new deployment behind a visit. Its own service worker would too, but seconds later. */
+async function update() {
+  const page = await fetch(SCOPE, { cache: "no-cache", redirect: "manual" });
+  if (page.status >= 400) return;
+  const id = await buildOf(page);
+  // A redirect, a development build or another site has this address, and the next visit must see it.
+  if (!id) {
+    await worker.registration.unregister();
+  } else if (!(await caches.match(SCOPE, { cacheName: PREFIX + id, ignoreVary: true }))) {
+    /** @type {Build} */
+    const build = await (await download("build.json")).response.json();
+    if (build.id === id) await store(PREFIX + id, await downloadBuild(build));
+  }
 }
 
 /** @param {Response} response */

@@ -1,6 +1,7 @@
 //! Trunk's post-build hook. It turns a staged release build into one that updates whole, works
 //! offline and carries a strict Content-Security-Policy.
 
+mod compress;
 mod files;
 mod policy;
 
@@ -43,7 +44,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     // An older service worker reads this to fetch the new build without waiting for its successor.
     fs::write(stage.join("build.json"), &build)?;
     let service_worker = fill(SERVICE_WORKER, BUILD_SLOT, &build)?;
-    Ok(fs::write(stage.join("sw.js"), service_worker)?)
+    fs::write(stage.join("sw.js"), service_worker)?;
+    Ok(compress::add_brotli_copies(stage)?)
 }
 
 fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {
