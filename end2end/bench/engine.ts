@@ -45,7 +45,7 @@ async function timeSolver(page: Page, { size, lineLength, moves }: Position) {
       return { answer: data, elapsed: performance.now() - start };
     },
     JSON.stringify({
-      question: "Analyse",
+      topic: "Analyse",
       round: { size, line: lineLength, starter: "one", moves: moves.join(","), called_draw: false },
     }),
   );

@@ -52,7 +52,7 @@ function watchSquare(square: Element): { shown: Promise<Omit<Sample, "bare">> } 
 }
 
 async function timeMove(mover: OnlinePage, other: OnlinePage, square: string) {
-  await mover.note.getByText("Your turn.").waitFor();
+  await mover.state.getByText("Your turn").waitFor();
   await mover.square(square).scrollIntoViewIfNeeded();
   const click = await mover.page.evaluateHandle(watchClick);
   const arrival = await other.square(square).evaluateHandle(watchSquare);

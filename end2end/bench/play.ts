@@ -93,7 +93,9 @@ function report(moves: Move[], bareMoves: Move[]): void {
     "A bare handler, together": spread(total, bareMoves),
   });
   const ratio = quantile(moves.map(total), 0.5) / quantile(bareMoves.map(total), 0.5);
-  console.log(`A move costs ${ratio.toFixed(2)}× the bare handler at the median (target: 1.5× or less).`);
+  console.log(
+    `A move costs ${ratio.toFixed(2)}× the bare handler at the median (target: 1.5× or less).`,
+  );
 }
 
 const host = await startHost();

@@ -13,13 +13,13 @@ import { ENGINES, type Engine } from "./engines";
 import { Browser } from "./webdriver";
 
 const LIVE_BOARD = "//*[@role='grid']//*[@tabindex='0']";
-const STATUS = "//*[contains(@class, 'status-text')]";
+const STATUS = "//*[@class='headline']";
 
 /** A square by name, such as `b2`, and optionally by the rest of its label. */
 function square(name: string, state = ""): string {
   const column = name.charCodeAt(0) - "a".charCodeAt(0) + 1;
   const label = `Row ${name.slice(1)}, column ${column}, ${state}`;
-  return `//*[@role='gridcell'][starts-with(@aria-label, '${label}')]`;
+  return `//*[@role='gridcell'][not(@data-settling)][starts-with(@aria-label, '${label}')]`;
 }
 
 function computerMark(nth: number): string {
@@ -33,7 +33,7 @@ async function play(window: Browser, moves: string): Promise<void> {
 async function expectFirstRoundWon(window: Browser): Promise<void> {
   await window.waitFor(square("c1", "Player 1, winning line"));
   await expect.poll(() => window.text(STATUS)).toBe("Player 1 wins!");
-  expect(await window.text("//*[@aria-label='Player 1']")).toContain("Wins: 1");
+  expect(await window.text("//*[@aria-label='Player 1']//b")).toBe("1");
 }
 
 /** A `test` whose `window` holds the live game in this engine. */
@@ -96,12 +96,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   });
 
   test(`${name} hosts a friend online`, async ({ window }) => {
-    await window.click("//button[normalize-space()='Play online']");
+    await window.click("//button[@aria-label='Play online']");
     await window.waitFor("//p[starts-with(., 'Waiting for your friend')]");
     const friendsBrowser = await chromium.launch(chromiumOptions());
     try {
       const friend = await OnlinePage.open(await friendsBrowser.newPage(), await window.address());
-      await window.waitFor("//p[.='Your turn.']");
+      await window.waitFor("//p[.='Your turn']");
       await play(window, "b2");
       await friend.expectTaken("b2");
       await friend.move("a1");

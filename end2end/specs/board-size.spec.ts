@@ -1,5 +1,6 @@
 import { expect, test } from "../support/fixtures";
 import { STARTER_WINS } from "../support/rounds";
+import { PHONE } from "../support/screens";
 
 test("the slider runs from 3 to 6", async ({ game }) => {
   await game.sizeSlider.press("End");
@@ -11,7 +12,7 @@ test("the slider runs from 3 to 6", async ({ game }) => {
 test("the slider previews a size without touching the round", async ({ game }) => {
   await game.play("b2");
   await game.sizeSlider.fill("5");
-  await expect(game.page.getByText("5 × 5", { exact: true })).toBeVisible();
+  await expect(game.page.locator(".field").getByText("5 × 5")).toBeVisible();
   await game.expectSize(3);
   await expect(game.marks).toHaveCount(1);
 });
@@ -54,16 +55,28 @@ test("line lengths run from 3 to the size, and default to the size", async ({ ga
   }
 });
 
-test("sliding back to the applied size brings back its line length", async ({ game }) => {
+test("a length that was chosen is kept where it fits", async ({ game }) => {
   await game.setBoard(5, 4);
-  await game.sizeSlider.fill("6");
-  await game.sizeSlider.fill("5");
-  await expect(game.lineLength).toHaveValue("4");
+  for (const [size, length] of [
+    ["6", "4"],
+    ["3", "3"],
+    ["5", "4"],
+  ] as const) {
+    await game.sizeSlider.fill(size);
+    await expect(game.lineLength).toHaveValue(length);
+  }
 });
 
-test("a tip suggests 4 in a row for big boards", async ({ game }) => {
-  await game.sizeSlider.fill("5");
-  await expect(game.page.getByText(/4.*lively/)).toBeVisible();
+test("on a phone a board is two taps away, by its picture", async ({ game }) => {
+  await game.page.setViewportSize(PHONE);
+  await game.press("Choose a board");
+  await expect(game.tile("Classic")).toHaveAttribute("aria-current", "true");
+  await expect(game.tile("6 × 6").first()).toContainText("4 in a row. The starter can win");
+  await expect(game.tile("5 × 5")).toContainText("4 in a row. Fair");
+  await game.tile("5 × 5").click();
+  await game.expectSize(5);
+  await expect(game.page.getByRole("dialog")).toBeHidden();
+  await expect(game.announcement).toContainText("New board: 5 by 5, 4 in a row.");
 });
 
 test("by default only a full line wins a big board", async ({ game }) => {

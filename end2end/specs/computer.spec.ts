@@ -1,6 +1,8 @@
 import { expect, test } from "../support/fixtures";
 import type { GamePage } from "../support/game-page";
 import { STARTER_WINS } from "../support/rounds";
+import { PHONE } from "../support/screens";
+import { SAVE_KEY, saveText } from "../support/storage";
 
 const FRIEND = "Friend on this device";
 const PERFECT = "Computer: perfect";
@@ -28,6 +30,27 @@ test("every level takes Player 2's seat and replies", async ({ game }) => {
   }
   await expect(game.two.region).toContainText("Computer");
   await expect(game.two.disclosure).toBeHidden();
+});
+
+test("on a phone a robot is two taps away, and beating one suggests the next", async ({
+  storage,
+  openTab,
+}) => {
+  const round = { size: 3, line: 3, starter: "one", moves: "a1,a2,b1,b2", called_draw: false };
+  await storage.write({
+    [SAVE_KEY]: saveText({ round, settings: { starter: "one", opponent: "medium" } }),
+  });
+  const game = await openTab();
+  await game.page.setViewportSize(PHONE);
+  await game.play("c1");
+  await expect(game.note).toHaveText("You beat Medium. Ready for Hard?");
+  await game.press("Play the computer");
+  await expect(game.tile("Medium")).toContainText("misses forks.Won 1, drew 0, lost 0");
+  await game.tile("Hard").click();
+  await expect(game.two.token).toHaveAttribute("href", "#hard");
+  await expect(game.button("Play the computer")).toHaveAttribute("aria-current", "true");
+  await game.press("Play a friend");
+  await expect(game.two.region).toContainText("Grace");
 });
 
 test("the engine loads only when needed, at the root or in a folder", async ({
@@ -83,7 +106,7 @@ test("the reply is spoken, and focus stays put", async ({ game }) => {
   await game.setOpponent(PERFECT);
   await game.square("a1").focus();
   await game.type("Enter");
-  await expect(game.announcement).toContainText("Computer played row 2, column 2.");
+  await expect(game.announcement).toContainText("Computer played b2.");
   await expect(game.square("a1")).toBeFocused();
 });
 
@@ -112,6 +135,11 @@ test.describe("on the computer's turn", () => {
     await game.setOpponent(PERFECT);
     await game.play("c3");
     await expect(game.status).toHaveText("Computer's turn");
+  });
+
+  test("it is seen to think", async ({ game }) => {
+    await expect(game.note).toHaveText("Thinking…");
+    await expect(game.two.region.locator(".avatar")).toHaveCSS("animation-name", "ponder");
   });
 
   test("a second tap makes no mark", async ({ game }) => {

@@ -47,6 +47,6 @@ test("under a host's stricter policy it plays, styled", async ({ game, deploy, o
   const host = await deploy({ headers: { "content-security-policy": policy } });
   const strict = await openTab(host.url);
   expect(await boxOf(strict.board)).toEqual(await boxOf(game.board));
-  await expect(strict.page.locator("body")).toHaveCSS("color", "rgb(29, 35, 43)");
+  await expect(strict.page.locator("body")).toHaveCSS("color", "rgb(38, 33, 58)");
   await strict.expectComputerToReply();
 });

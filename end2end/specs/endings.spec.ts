@@ -50,7 +50,7 @@ test("the offer of a draw is announced, and takes no other button away", async (
   await game.play(DEAD_END);
   await expect(game.announcement).toContainText("the round can be called a draw");
   await game.hint();
-  await expect(game.note).toHaveText("Row 3, column 3 holds the draw.");
+  await expect(game.note).toHaveText("c3 holds the draw.");
 });
 
 test("no draw is offered while a line is possible", async ({ game }) => {

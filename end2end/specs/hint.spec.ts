@@ -1,21 +1,22 @@
 import { expect, test } from "../support/fixtures";
 
-test("a hint marks a best square and says why, aloud too", async ({ game }) => {
-  const hints = {
-    "a1 a2 b1 b2": /^Row 1, column 3 wins\.$/,
-    "a1 b2 b1": /^Row 1, column 3 blocks a line\.$/,
-    "a1 b1 b2 c3": /^Row \d, column 1 makes two threats at once\.$/,
-    "a1 b1": /^Row \d, column \d forces a win\.$/,
-    a1: /^Row 2, column 2 holds the draw\.$/,
-    "a3 b1 a1": /lost/,
-  };
-  await expect(game.note).toHaveAttribute("aria-live", "polite");
-  for (const [moves, reason] of Object.entries(hints)) {
+test("a hint marks a best square, draws why and says it", async ({ game }) => {
+  const hints = [
+    ["a1 a2 b1 b2", /^c1 wins\.$/, 1],
+    ["a1 b2 b1", /^c1 blocks a line\.$/, 1],
+    ["a1 b1 b2 c3", /^a\d makes a fork: two threats at once\.$/, 2],
+    ["a1", /^b2 holds the draw\.$/, 0],
+    ["a3 b1 a1", /lost/, 1],
+  ] as const;
+  for (const [moves, reason, lines] of hints) {
     await game.play(moves);
+    await expect(game.page.locator(".names").first()).toBeHidden();
     await game.hint();
     await expect(game.note).toHaveText(reason);
-    const label = (await game.pointedAt.getAttribute("aria-label")) ?? "";
-    await expect(game.note).toContainText(label.replace(", empty, hint", ""), { ignoreCase: true });
+    await expect(game.announcement).toContainText(await game.note.innerText());
+    await expect(game.note).toContainText(String(await game.pointedAt.getAttribute("data-square")));
+    await expect(game.page.locator(".names").first()).toBeVisible();
+    expect(await game.drawnThreats()).toHaveLength(lines);
     await game.press("Restart round");
   }
 });
@@ -25,7 +26,7 @@ test("a hint plays nothing, and goes with the next move", async ({ game }) => {
   await expect(game.marks).toHaveCount(0);
   await game.play("a1");
   await expect(game.pointedAt).toHaveCount(0);
-  await expect(game.note).toBeEmpty();
+  await expect(game.note).toHaveText("3 in a row wins.");
 });
 
 test("a hint lasts as long as its position", async ({ game }) => {

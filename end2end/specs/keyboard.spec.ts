@@ -52,10 +52,10 @@ test("Enter and Space play, and played squares stay focusable", async ({ game })
 test("a live region already on the page tells each move and the result", async ({ game }) => {
   const region = await game.announcement.elementHandle();
   await game.square("b1").press("Enter");
-  await expect(game.announcement).toHaveText(/Player 1 played row 1, column 2\.\s*Player 2's turn/);
+  await expect(game.announcement).toHaveText(/Player 1 played b1\.\s*Player 2's turn/);
 
   for (const square of ["a1", "b2", "a2", "b3"]) await game.square(square).press("Enter");
-  await expect(game.announcement).toHaveText(/Player 1 played row 3, column 2\.\s*Player 1 wins!/);
+  await expect(game.announcement).toHaveText(/Player 1 played b3\.\s*Player 1 wins!/);
   await expect(game.square("b3")).toBeFocused();
   expect(await region.evaluate((node) => node.isConnected)).toBe(true);
 });
@@ -63,7 +63,7 @@ test("a live region already on the page tells each move and the result", async (
 test("an undo, a restart and a new round are announced", async ({ game }) => {
   await game.play("a1 b2");
   await game.press("Undo");
-  await expect(game.announcement).toContainText("Move taken back from row 2, column 2.");
+  await expect(game.announcement).toContainText("Move taken back from b2.");
   await game.press("Restart round");
   await expect(game.announcement).toContainText("The board is empty.");
   await game.play("a1 a2 b1 b2 c1");
@@ -105,6 +105,7 @@ test("focus stays on Undo when nothing is left to undo", async ({ game }) => {
 
 test("focus returns to the disclosure when a player is saved", async ({ game }) => {
   await game.one.disclosure.press("Enter");
+  await game.settle();
   await game.one.nameField.press("Enter");
   await expect(game.one.nameField).toBeHidden();
   await expect(game.one.disclosure).toBeFocused();

@@ -1,7 +1,8 @@
 import { expect, test } from "../support/fixtures";
-import { WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
+import { type Box, WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { DEAD_END, STARTER_WINS } from "../support/rounds";
 import { PHONE, SCREENS } from "../support/screens";
+import { SAVE_KEY, saveText } from "../support/storage";
 
 const WIDEST_NAME = "W".repeat(20);
 
@@ -33,13 +34,6 @@ test.describe("on a phone", () => {
     expect(one.bottom).toBeLessThanOrEqual((await boxOf(game.board)).top);
   });
 
-  test("setting a size scrolls back to the board", async ({ game }) => {
-    await game.sizeSlider.fill("6");
-    await game.page.evaluate("scrollTo(0, document.body.scrollHeight)");
-    await game.press("Set board size");
-    for (const part of [game.status, game.board]) await expect(part).toBeInViewport(WHOLLY);
-  });
-
   test("text at twice the size spills out of nothing", async ({ game }) => {
     await game.page.addStyleTag({ content: "html { font-size: 200% }" });
     for (const step of [() => game.play(DEAD_END), () => game.press("Review")]) {
@@ -56,15 +50,129 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("players, status, a 6×6 board and the main button need no scrolling", async ({ game }) => {
-    await game.setBoard(6, 3);
-    await game.play(STARTER_WINS);
-    await game.page.evaluate("scrollTo(0, 0)");
-    const mainButton = game.button("Play another round");
-    for (const part of [game.one.region, game.two.region, game.status, game.board, mainButton]) {
-      await expect(part).toBeInViewport(WHOLLY);
+  test("every drawing that the page names is in its sprite", async ({ game }) => {
+    await game.press("Play the computer");
+    const missing = await game.page
+      .locator("use")
+      .evaluateAll((all) =>
+        all
+          .map((use) => use.getAttribute("href") ?? "")
+          .filter((id) => id !== "#none" && !document.querySelector(id)),
+      );
+    expect(missing).toEqual([]);
+  });
+});
+
+const TIGHT = {
+  "240 px wide": { width: 240, height: 427 },
+  "375×553": { width: 375, height: 553 },
+  "320×454": { width: 320, height: 454 },
+  "740×320": { width: 740, height: 320 },
+  "a tablet": { width: 820, height: 1180 },
+};
+
+for (const [screen, viewport] of Object.entries({ ...SCREENS, ...TIGHT })) {
+  test(`on ${screen}, all that the game says is in view with no scrolling`, async ({ game }) => {
+    const expectInView = async (...buttons: string[]) => {
+      const parts = [
+        game.board,
+        game.note,
+        ...[...buttons, "Play online"].map((name) => game.button(name)),
+      ];
+      for (const part of parts) await expect(part).toBeInViewport(WHOLLY);
+      expect(
+        await game.page.evaluate(() =>
+          [...document.querySelectorAll("html, .screen")].map((part) => part.scrollTop),
+        ),
+      ).toEqual([0, 0]);
+      expect(await sidewaysOverflow(game.page)).toBe(0);
+    };
+    await game.page.setViewportSize(viewport);
+    await game.play("a1 b2 c3 c1");
+    await game.hint();
+    await expectInView("Undo", "Hint", "Review", "Settings");
+    await game.play("a3 a2 b3");
+    await expectInView("Play another round");
+    await game.press("Review");
+    await expect(game.lesson).toContainText("allowed a fork");
+    await expect(game.lesson).toBeInViewport(WHOLLY);
+    await expectInView("Try the better move", "Back to game");
+  });
+}
+
+for (const [setting, viewport, textSize] of [
+  ["240 px wide", TIGHT["240 px wide"], "100%"],
+  ["150% text", PHONE, "150%"],
+  ["200% text", PHONE, "200%"],
+] as const) {
+  test(`at ${setting}, names, scores and match dots are whole and apart`, async ({
+    storage,
+    openTab,
+  }) => {
+    const players = [
+      { name: "Player 1", token: "hat" },
+      { name: "Player 2", token: "car" },
+    ];
+    const scores = { friend: { wins: [12, 10], draws: 0 } };
+    const settings = { starter: "one", match_length: "best-of-5" };
+    await storage.write({ [SAVE_KEY]: saveText({ players, scores, settings }) });
+    const { page, one, two } = await openTab();
+    await page.setViewportSize(viewport);
+    await page.addStyleTag({ content: `html { font-size: ${textSize} }` });
+    for (const { region } of [one, two]) {
+      expect(
+        await region.locator("h2").evaluate((name) => name.scrollWidth - name.clientWidth),
+      ).toBe(0);
+      const parts = await Promise.all(
+        (await region.locator(".avatar, .score b, .pips").all()).map(boxOf),
+      );
+      const card = await boxOf(region);
+      for (const [index, a] of parts.entries()) {
+        expect(a.left >= card.left && a.right <= card.right).toBe(true);
+        const overlaps = (b: Box) =>
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        expect(parts.slice(index + 1).filter(overlaps)).toEqual([]);
+      }
     }
   });
+}
+
+test("a sheet always shows its way out, and Back or a tap outside closes it", async ({
+  game,
+  host,
+}) => {
+  await game.page.setViewportSize(TIGHT["740×320"]);
+  const ways = [
+    () => game.press("Close"),
+    () => game.page.mouse.click(5, 5),
+    () => game.page.goBack(),
+  ];
+  for (const close of ways) {
+    await game.press("Settings");
+    await game.button("Done").scrollIntoViewIfNeeded();
+    await expect(game.button("Close")).toBeInViewport(WHOLLY);
+    await game.settle();
+    await close();
+    await expect(game.page.getByRole("dialog")).toBeHidden();
+    await expect(game.page).toHaveURL(host.url);
+  }
+  await game.setBoard(5);
+  await expect(game.page.getByRole("dialog")).toBeHidden();
+  await expect(game.board).toBeInViewport(WHOLLY);
+});
+
+test("printing gives the players, the board and the moves on one page", async ({ game }) => {
+  await game.play(STARTER_WINS);
+  await game.page.emulateMedia({ media: "print" });
+  for (const part of [
+    game.one.region,
+    game.board,
+    game.page.getByText("Moves: a1, a2, b1, b2, c1"),
+  ]) {
+    await expect(part).toBeVisible();
+  }
+  await expect(game.page.getByRole("button")).toHaveCount(0);
+  expect((await game.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 for (const [screen, viewport] of Object.entries(SCREENS)) {
@@ -84,7 +192,8 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     test("every target is at least 44 px", async ({ game }) => {
       await game.setBoard(6);
       await game.one.openForm();
-      await game.press("Settings");
+      expect(await targetsUnder(game.page, 44)).toEqual([]);
+      await game.press("Cancel", "Settings");
       await game.settle();
       expect(await targetsUnder(game.page, 44)).toEqual([]);
     });

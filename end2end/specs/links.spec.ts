@@ -13,8 +13,8 @@ test("Copy link shares the shown position and its starter", async ({ game, host,
   expect(link).toBe(`${host.url}#review=3,3,b2,a1&starter=two`);
 
   const shared = await openTab(link);
-  await expect(shared.shownMove).toHaveText("2. a1");
-  await expect(shared.square("b2")).toHaveAccessibleName(/, Player 2$/);
+  await expect(shared.shownMove).toHaveAccessibleName("2. a1");
+  await expect(shared.square("b2")).toHaveAccessibleName(/, Car$/);
 });
 
 test("a link opens on load, over the player's own game", async ({ host, openTab, storage }) => {
@@ -22,6 +22,13 @@ test("a link opens on load, over the player's own game", async ({ host, openTab,
   const game = await openTab(`${host.url}#review=4,3,a1,a2,b1,b2,c1`);
   await game.expectSize(4);
   await game.expectLit("a1 b1 c1");
+  for (const look of ["on opening", "after a reload"]) {
+    await expect(game.note, look).toContainText("A shared round.");
+    await expect(game.page.locator("main"), look).not.toContainText(/Ada|Grace/);
+    await expect(game.one.wins, look).toBeHidden();
+    await expect(game.square("a1"), look).toHaveAccessibleName(/, Top hat,/);
+    await game.reload();
+  }
   await game.press("Back to game");
   await game.expectSize(3);
   await expect(game.marks).toHaveCount(2);
@@ -54,7 +61,7 @@ test("links survive what chat apps do to them", async ({ game }) => {
   };
   for (const [fragment, lastMove] of Object.entries(mangled)) {
     await game.follow(fragment);
-    await expect(game.shownMove).toHaveText(lastMove);
+    await expect(game.shownMove).toHaveAccessibleName(lastMove);
   }
   await expect(game.trouble).toBeHidden();
 });

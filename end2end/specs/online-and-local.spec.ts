@@ -8,20 +8,20 @@ test("leaving one room spares a tab in another, and takes along a tab in the sam
   openDevice,
 }) => {
   const sameRoom = await grace.openTab(link);
-  await expect(sameRoom.note).toHaveText("Their turn.");
+  await expect(sameRoom.state).toHaveText("Their turn");
   const otherRoom = await grace.openTab(await (await openDevice(url)).invite());
-  await expect(otherRoom.note).toHaveText("Their turn.");
+  await expect(otherRoom.state).toHaveText("Their turn");
 
   await grace.press("Leave game");
-  await expect(ada.note).toHaveText("Grace has left the game.");
-  await expect(sameRoom.button("Play online")).toBeVisible();
+  await expect(ada.state).toHaveText("Grace has left");
+  await expect(sameRoom.button("Leave game")).toBeHidden();
   await expect(otherRoom.button("Leave game")).toBeVisible();
 });
 
 test("another invite in the same tab leaves the first room", async ({ room, openDevice }) => {
   const { ada, grace, url } = room;
   await grace.follow(new URL(await (await openDevice(url)).invite()).hash);
-  await expect(ada.note).toHaveText("Grace has left the game.");
+  await expect(ada.state).toHaveText("Grace has left");
   await expect(grace.one.region).toContainText("Player 1");
 });
 
@@ -29,16 +29,16 @@ test("a damaged invite leaves the room and its address alone", async ({ room: { 
   await ada.follow("#join=1-00");
   await expect(ada.alert(/damaged/)).toBeVisible();
   await expect(ada.page).toHaveURL(link);
-  await expect(ada.note).toHaveText("Your turn.");
+  await expect(ada.state).toHaveText("Your turn");
 });
 
 test("forgetting everything leaves a room in another tab too", async ({ room, openDevice }) => {
   const { ada, grace, url } = room;
   const otherRoom = await grace.openTab(await (await openDevice(url)).invite());
-  await expect(otherRoom.note).toHaveText("Their turn.");
+  await expect(otherRoom.state).toHaveText("Their turn");
   await otherRoom.press("Settings", "Forget everything", "Forget");
-  await expect(ada.note).toHaveText("Grace has left the game.");
-  await expect(grace.button("Play online")).toBeVisible();
+  await expect(ada.state).toHaveText("Grace has left");
+  await expect(grace.button("Leave game")).toBeHidden();
   expect(await grace.page.evaluate("localStorage.length")).toBe(0);
 });
 
@@ -53,20 +53,20 @@ test("forgetting everything from the local game leaves a room in another tab", a
   const guest = await openDevice(await ada.invite());
   await playInTurns(ada, guest, "a1 b1");
   await localTab.press("Settings", "Forget everything", "Forget");
-  await expect(guest.note).toHaveText("Ada has left the game.");
+  await expect(guest.state).toHaveText("Ada has left");
 });
 
 test("a player in review still hears from the room", async ({ room: { ada, grace } }) => {
   await playInTurns(ada, grace, STARTER_WINS);
   await grace.press("Review");
   await ada.press("Play another round");
-  await expect(grace.footnote).toHaveText("Ada wants another round.");
+  await expect(grace.note).toHaveText("Ada wants another round.");
 });
 
 test("a double click on Leave game starts no other room", async ({ room: { ada, grace } }) => {
   await ada.button("Leave game").dblclick();
-  await expect(grace.note).toHaveText("Ada has left the game.");
-  await expect(ada.button("Play online")).toBeVisible();
+  await expect(grace.state).toHaveText("Ada has left");
+  await expect(ada.button("Leave game")).toBeHidden();
 });
 
 test("a reload during review stays in the room", async ({ room: { ada, grace } }) => {

@@ -14,7 +14,7 @@ test("the invite can be copied and scanned", async ({ siteWith, mockRelay, openD
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.press("Copy invite");
   await expect.poll(() => game.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  await expect(game.footnote).toHaveText("Waiting for your friend to open the invite.");
+  await expect(game.state).toHaveText("Waiting for your friend");
   for (const colorScheme of COLOR_SCHEMES) {
     await game.page.emulateMedia({ colorScheme });
     await game.settle();
@@ -54,7 +54,7 @@ test("an invite opens in a tab that is running", async ({ siteWith, mockRelay, o
   const url = await siteWith(mockRelay);
   const [host, guest] = [await openDevice(url), await openDevice(url)];
   await guest.follow(`${new URL(await host.invite()).hash}?utm_source=chat come play`);
-  await expect(guest.note).toHaveText("Their turn.");
+  await expect(guest.state).toHaveText("Their turn");
 });
 
 test("nothing online loads before it is chosen", async ({ deploy, mockRelay, openDevice }) => {
@@ -67,6 +67,6 @@ test("nothing online loads before it is chosen", async ({ deploy, mockRelay, ope
   expect(fetched()).toEqual([]);
 
   await game.invite();
-  await expect(game.note).toHaveText("Waiting for your friend to open the invite.");
+  await expect(game.state).toHaveText("Waiting for your friend");
   expect(fetched().toSorted()).toEqual(["online.js", "online_bg.wasm", "relays.json"]);
 });

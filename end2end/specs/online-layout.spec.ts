@@ -34,7 +34,7 @@ test.describe("on a phone", () => {
 
   test("the invite fits, and is in view", async ({ siteWith, mockRelay, openDevice }) => {
     const host = await openDevice(await siteWith(mockRelay));
-    await host.invite();
+    await host.press("Play online");
     await expect(host.button("Copy invite")).toBeInViewport(WHOLLY);
     await expectToFit(host);
   });
@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
     await playInTurns(ada, grace, "a1");
     await ada.press("Undo");
     const answers = [grace.button("Allow take-back"), grace.button("Refuse take-back")];
-    for (const part of [...answers, grace.note, grace.status, grace.board]) {
+    for (const part of [...answers, grace.note, grace.headline, grace.board]) {
       await expect(part).toBeInViewport(WHOLLY);
     }
     expect(await boxOf(grace.board)).toEqual(start);

@@ -12,7 +12,7 @@ test("a room opens with no network, and a move made there is delivered later", a
   const host = await deploy({ relays: [relay.url] });
   const ada = await openDevice(host.url, ADA);
   const grace = await openDevice(await ada.invite(), GRACE);
-  await expect(ada.note).toHaveText("Your turn.");
+  await expect(ada.state).toHaveText("Your turn");
   await whenStored(ada.page);
 
   host.unplug();

@@ -84,7 +84,7 @@ test("a take-back that is refused leaves the move", async ({ room: { ada, grace 
   await playInTurns(ada, grace, "a1");
   await ada.press("Undo");
   await grace.press("Refuse take-back");
-  await expect(ada.note).toHaveText("Grace said no to the take-back. Their turn.");
+  await expect(ada.note).toHaveText("Grace said no to the take-back.");
   await playInTurns(grace, ada, "b2 c3");
   for (const game of [ada, grace]) await expect(game.marks).toHaveCount(3);
 });
@@ -95,12 +95,12 @@ test("leaving tells the other player, and the local game is untouched", async ({
   const before = (await storage.read())[SAVE_KEY];
   await playInTurns(ada, grace, STARTER_WINS);
   await ada.press("Leave game");
-  await expect(grace.note).toHaveText("Ada has left the game.");
+  await expect(grace.state).toHaveText("Ada has left");
 
   await expect(ada.page).toHaveURL(url);
   await ada.expectScore(2, 1, 3);
   await ada.reload();
-  await expect(ada.button("Play online")).toBeVisible();
+  await expect(ada.button("Leave game")).toBeHidden();
   await expect(ada.marks).toHaveCount(2);
   await expect(ada.square("a1")).toHaveAccessibleName(/, Local rival$/);
   expect((await storage.read())[SAVE_KEY]).toBe(before);

@@ -26,17 +26,17 @@ test("the two need never be there at once", async ({ siteWith, startRelay, openD
   await expect(ada.two.region).toContainText("Friend");
   await ada.play("a1");
   await ada.expectTaken("a1");
-  await expect(ada.note).toHaveText("Waiting for your friend to open the invite.");
+  await expect(ada.state).toHaveText("Waiting for your friend");
   await ada.page.close();
 
   const grace = await openDevice(link, GRACE);
   await grace.move("b2");
-  await expect(grace.note).toHaveText("Their turn.");
+  await expect(grace.state).toHaveText("Their turn");
   await grace.page.close();
 
   const adaAgain = await ada.openTab(link);
   await expect(adaAgain.square("b2")).toHaveAccessibleName(/, Grace$/);
-  await expect(adaAgain.note).toHaveText("Your turn.");
+  await expect(adaAgain.state).toHaveText("Your turn");
 });
 
 test("the plain address leads back to the room", async ({ room: { ada, grace, url } }) => {
@@ -87,14 +87,14 @@ test("of two guests at once, one sits and one watches", async ({
 }) => {
   const ada = await openDevice(await siteWith(mockRelay), ADA);
   const link = await ada.invite();
-  await expect(ada.note).toHaveText("Waiting for your friend to open the invite.");
+  await expect(ada.state).toHaveText("Waiting for your friend");
 
   // Each claims the seat without hearing of the other. Grace's claim reaches the host first.
   const claims: NostrEvent[] = (mockRelay.withheld = []);
   const grace = await openDevice(link, GRACE);
-  await expect(grace.note).toHaveText("Their turn.");
+  await expect(grace.state).toHaveText("Their turn");
   const edsger = await openDevice(link, { name: "Edsger", token: "boot" });
-  await expect(edsger.note).toHaveText("Their turn.");
+  await expect(edsger.state).toHaveText("Their turn");
   mockRelay.withheld = undefined;
   for (const claim of claims) mockRelay.sendEvent(claim);
 
@@ -107,7 +107,7 @@ test("a player who left gets their seat back by the invite", async ({ room }) =>
   const { ada, grace, link } = room;
   await playInTurns(ada, grace, "a1");
   await grace.press("Leave game");
-  await expect(ada.note).toHaveText("Grace has left the game.");
+  await expect(ada.state).toHaveText("Grace has left");
   await grace.follow(new URL(link).hash);
   await playInTurns(grace, ada, "b2 c3");
 });

@@ -31,7 +31,7 @@ test("a relay that stalls with its socket open is noticed", async ({ meet, start
   await expect(ada.note).toHaveText("Sending…");
   await expect(ada.note).toHaveText("Reconnecting…", PAST_BACK_OFF);
   relay.resume();
-  await expect(ada.note).toHaveText("Their turn.", PAST_BACK_OFF);
+  await expect(ada.state).toHaveText("Their turn", PAST_BACK_OFF);
   await playInTurns(grace, ada, "b2");
 });
 
@@ -54,7 +54,7 @@ test("a move made with all relays down arrives once one is back, empty", async (
   await expect(grace.marks).toHaveCount(2);
 
   await second.start();
-  await expect(grace.note).toHaveText("Your turn.", PAST_BACK_OFF);
+  await expect(grace.state).toHaveText("Your turn", PAST_BACK_OFF);
   await expect(ada.button("Retry")).toBeHidden();
   await playInTurns(grace, ada, "b2 c1");
   for (const game of [ada, grace]) await game.expectScore(1, 0, 0);
@@ -70,7 +70,7 @@ test("a room made with no relay can be joined later", async ({
   const ada = await openDevice(await siteWith(relay), ADA);
   const grace = await openDevice(await ada.invite(), GRACE);
   await expect(grace.note).toContainText("No relay reachable.");
-  await expect(grace.status).toHaveText("Joining…");
+  await expect(grace.headline).toHaveText("Joining…");
 
   await relay.start();
   // What a browser does when the network is back.
@@ -83,9 +83,9 @@ test("leaving with no relay is told once one is back", async ({ meet, startRelay
   const { ada, grace } = await meet(relay);
   await relay.stop();
   await ada.press("Leave game");
-  await expect(ada.button("Play online")).toBeVisible();
+  await expect(ada.button("Leave game")).toBeHidden();
   await relay.start();
-  await expect(grace.note).toHaveText("Ada has left the game.", PAST_BACK_OFF);
+  await expect(grace.state).toHaveText("Ada has left", PAST_BACK_OFF);
 });
 
 test("a move and a goodbye made with no relay outlast a reload", async ({ meet, startRelay }) => {
@@ -97,9 +97,9 @@ test("a move and a goodbye made with no relay outlast a reload", async ({ meet, 
   await ada.press("Leave game");
   await ada.reload();
   await relay.start();
-  await expect(grace.note).toHaveText("Ada has left the game.", PAST_BACK_OFF);
+  await expect(grace.state).toHaveText("Ada has left", PAST_BACK_OFF);
   await grace.expectTaken("b2");
-  await expect(ada.button("Play online")).toBeVisible();
+  await expect(ada.button("Leave game")).toBeHidden();
   await expect
     .poll(() => ada.page.evaluate(() => Object.keys(localStorage).join()))
     .not.toContain("leaving");
@@ -116,7 +116,7 @@ test("a relay that refuses the time gets a message about the clock", async ({
   await expect(ada.alert(/clock/)).toBeVisible();
 
   mockRelay.refusal = undefined;
-  await expect(ada.note).toHaveText("Waiting for your friend to open the invite.", PAST_BACK_OFF);
+  await expect(ada.state).toHaveText("Waiting for your friend", PAST_BACK_OFF);
   await expect(ada.alert(/clock/)).toBeHidden();
 });
 
@@ -133,7 +133,7 @@ test("a host in trouble is not said to lack the list", async ({
   await expect(game.trouble).toHaveCount(0);
 
   await context.unrouteAll();
-  await expect(game.note).toHaveText("Waiting for your friend to open the invite.", PAST_BACK_OFF);
+  await expect(game.state).toHaveText("Waiting for your friend", PAST_BACK_OFF);
 });
 
 for (const [relays, cause] of [
@@ -145,7 +145,7 @@ for (const [relays, cause] of [
     await game.press("Play online");
     await expect(game.alert(cause)).toBeVisible();
     await game.press("Leave game");
-    await expect(game.button("Play online")).toBeVisible();
+    await expect(game.button("Leave game")).toBeHidden();
     await game.play(STARTER_WINS);
     await expect(game.status).toHaveText("Player 1 wins!");
   });

@@ -41,7 +41,7 @@ test("garbage, forged and oversized frames change nothing", async ({ meet, mockR
   // The forgeries are made from a move that Grace has not seen, so accepting one would show.
   const withheld: NostrEvent[] = (mockRelay.withheld = []);
   await ada.move("a1");
-  await expect(ada.note).toHaveText("Their turn.");
+  await expect(ada.state).toHaveText("Their turn");
   const genuine = [...withheld];
 
   for (const frame of GARBAGE) mockRelay.sendRaw(frame);
@@ -53,7 +53,7 @@ test("garbage, forged and oversized frames change nothing", async ({ meet, mockR
   // An edit goes through the worker, so its showing means that the page is up to date.
   await grace.two.edit({ name: "Hopper" });
   await expect(grace.two.region).toContainText("Hopper");
-  await expect(grace.note).toHaveText("Their turn.");
+  await expect(grace.state).toHaveText("Their turn");
   await expect(grace.marks).toHaveCount(0);
   await expect(grace.trouble).toHaveCount(0);
 

@@ -23,6 +23,17 @@ test("a move before the app arrives shows at once and is kept", async ({ page, h
   await expect(game.marks).toHaveAccessibleName("Row 2, column 3, Player 1");
 });
 
+test("arrows only move the focus, and Enter plays", async ({ page, host }) => {
+  const opening = await OpeningPage.open(page, host.url);
+  await opening.game.type("Tab", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown");
+  await expect(opening.square(2, 3)).toBeFocused();
+  await expect(page.locator(":checked")).toHaveCount(0);
+  await opening.game.type("Enter", "ArrowLeft", "Space");
+  await expect((await opening.letAppArrive()).marks).toHaveAccessibleName(
+    "Row 2, column 3, Player 1",
+  );
+});
+
 test("the focus stays on its square, and alone plays no move", async ({ page, host }) => {
   const opening = await OpeningPage.open(page, host.url);
   await opening.square(3, 2).focus();
@@ -40,7 +51,7 @@ for (const [reason, items, fragment] of [
     const opening = await OpeningPage.open(page, host.url + fragment);
     await expect(page.getByText("Loading…")).toBeVisible();
     await expect(page.locator(".board")).toBeHidden();
-    await expect(page.getByText("Wins: 0").first()).toBeHidden();
+    await expect(page.getByText("Player 1", { exact: true })).toBeHidden();
     await expect((await opening.letAppArrive()).marks).toHaveCount(2);
   });
 }
@@ -50,7 +61,7 @@ for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     await page.setViewportSize(viewport);
     const opening = await OpeningPage.open(page, host.url);
     const measure = async () => {
-      const parts = await page.locator("h1, .card, .status, .board, .square").all();
+      const parts = await page.locator("h1 .icon, .card, .caption, .board, .square").all();
       return Promise.all(parts.map(boxOf));
     };
     const before = await measure();

@@ -109,3 +109,27 @@ test("a name that is taken off screen is said to be", async ({ game }) => {
   await game.one.edit({ name: "Grace" });
   await expect(game.one.refusal).toHaveText("Player 2 has that name when you play a friend.");
 });
+
+test("a taken token is marked, a refusal goes with its cause, and Cancel drops the draft", async ({
+  game,
+}) => {
+  await game.one.edit({ name: "Ada", token: "Car" });
+  await expect(game.one.tokenChoice("Car")).toHaveAccessibleDescription(
+    "The other player has that token.",
+  );
+  await expect(game.one.refusal).toBeVisible();
+  await game.one.tokenChoice("Ship").check();
+  await expect(game.one.refusal).toBeHidden();
+  await game.press("Cancel");
+  await expect(game.one.disclosure).toBeFocused();
+  await game.one.openForm();
+  await expect(game.one.nameField).toHaveValue("Player 1");
+  await expect(game.one.tokenChoice("Top hat")).toBeChecked();
+});
+
+test("forgetting everything clears a half-typed name", async ({ game }) => {
+  await game.one.openForm();
+  await game.one.nameField.fill("Ad");
+  await game.press("Settings", "Forget everything", "Forget");
+  await expect(game.one.nameField).toHaveValue("Player 1");
+});

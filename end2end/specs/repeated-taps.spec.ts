@@ -1,6 +1,8 @@
-import { expect, test } from "../support/fixtures";
+import type { Locator } from "@playwright/test";
+import { ADA, expect, test } from "../support/online-fixtures";
 import { boxOf } from "../support/measure";
 import { DEAD_END, STARTER_WINS } from "../support/rounds";
+import { SAVE_KEY, saveText } from "../support/storage";
 import { PHONE, SCREENS } from "../support/screens";
 
 for (const [screen, viewport] of Object.entries(SCREENS)) {
@@ -31,8 +33,7 @@ test.describe("a double tap", () => {
   test("on Back to game leaves the round as it was", async ({ game }) => {
     await game.play("a1 b2 c3");
     await game.press("Review");
-    // The button's left edge is over "Restart round".
-    await game.button("Back to game").dblclick({ position: { x: 8, y: 20 } });
+    await game.button("Back to game").dblclick();
     await expect(game.button("Restart round")).toBeVisible();
     await expect(game.marks).toHaveCount(3);
   });
@@ -46,8 +47,7 @@ test.describe("a double tap", () => {
   test("that moves on to a square plays it", async ({ game }) => {
     await game.play(STARTER_WINS);
     await game.press("Play another round");
-    // Phones count two quick taps as one double tap even some way apart.
-    await game.square("b3").dispatchEvent("click", { detail: 2 });
+    await game.square("b3").click({ force: true });
     await expect(game.marks).toHaveCount(1);
   });
 
@@ -58,5 +58,76 @@ test.describe("a double tap", () => {
     await game.button("Save player").dblclick();
     await expect(game.button("Save player")).toBeHidden();
     await expect(game.marks).toHaveCount(0);
+  });
+});
+
+async function middleOf(control: Locator): Promise<[x: number, y: number]> {
+  const { left, top, right, bottom } = await boxOf(control);
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
+for (const [how, keys] of Object.entries({
+  held: ["down", "down", "down", "up"],
+  "pressed twice": ["press", "press"],
+} as const)) {
+  test(`Enter ${how} on Play another round leaves an empty board`, async ({ game }) => {
+    await game.play(STARTER_WINS);
+    await game.button("Play another round").focus();
+    for (const action of keys) await game.page.keyboard[action]("Enter");
+    await expect(game.tabStop).toBeFocused();
+    await expect(game.marks).toHaveCount(0);
+    await game.type("ArrowDown", "Enter");
+    await expect(game.marks).toHaveCount(1);
+  });
+}
+
+test.describe("on a touch screen, where every click counts as the first", () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test("a tap meant for Hint does not wipe the computer's win", async ({ storage, openTab }) => {
+    const round = { size: 3, line: 3, starter: "one", moves: "a1,a2,b1,b2", called_draw: false };
+    await storage.write({
+      [SAVE_KEY]: saveText({ round, settings: { starter: "one", opponent: "hard" } }),
+    });
+    const game = await openTab();
+    const hint = await middleOf(game.button("Hint"));
+    await game.play("c3");
+    await game.page.waitForFunction(() => document.querySelector("[data-winning]"));
+    await game.page.touchscreen.tap(...hint);
+    await game.settle();
+    await expect(game.status).toHaveText("Computer wins!");
+  });
+
+  test("the winner can go straight on to the next round", async ({ game }) => {
+    const hint = await middleOf(game.button("Hint"));
+    await game.play(STARTER_WINS);
+    await game.page.touchscreen.tap(...hint);
+    await expect(game.marks).toHaveCount(0);
+  });
+
+  test("a slow double tap makes one room, and leaves it once", async ({
+    siteWith,
+    mockRelay,
+    openDevice,
+  }) => {
+    const game = await openDevice(await siteWith(mockRelay), ADA);
+    // The page's clock stands still between the taps, so a busy machine can't stretch the gap.
+    const tapTwice = async (name: string, result: () => Promise<void>) => {
+      await game.settle();
+      const point = await middleOf(game.button(name));
+      await game.page.clock.pauseAt(await game.page.evaluate(() => Date.now() + 1000));
+      await game.page.touchscreen.tap(...point);
+      await result();
+      await game.page.clock.runFor(450);
+      await game.page.touchscreen.tap(...point);
+      await game.page.clock.resume();
+      await game.settle();
+      await result();
+    };
+    await game.page.clock.install();
+    await tapTwice("Play online", () => expect(game.inviteLink).toBeVisible());
+    await game.press("Close");
+    await tapTwice("Leave game", () => expect(game.marks).toHaveCount(2));
+    await expect(game.page).not.toHaveURL(/#/);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures";
-import { WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
+import { WHOLLY, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { STARTER_WINS } from "../support/rounds";
 import { PHONE } from "../support/screens";
 
@@ -7,7 +7,7 @@ test("review steps by buttons, keys and the move list", async ({ game }) => {
   await game.play("b2 a1 c3");
   await game.press("Review");
   const names = ["Start", "1. b2", "2. a1", "3. c3"];
-  await expect(game.moveList.getByRole("button")).toHaveText(names);
+  await expect(game.moveList.getByRole("button")).toHaveText(["Start", "b2", "a1", "c3"]);
   const expectStep = async (step: number) => {
     await expect(game.shownMove).toHaveAccessibleName(names[step] ?? "");
     await expect(game.marks).toHaveCount(step);
@@ -35,8 +35,7 @@ test("each empty square shows its value in words or symbols", async ({ game }) =
   for (const [square, value] of Object.entries({ b2: "wins", b1: "draws", a1: "loses" })) {
     await expect(game.square(square)).toHaveAccessibleName(new RegExp(`, empty, ${value}`));
     const look = await game.square(square).evaluate((node) => {
-      const drawn = ["::before", "::after"].map((part) => getComputedStyle(node, part).content);
-      return drawn.join() + node.textContent;
+      return getComputedStyle(node, "::after").content;
     });
     looks.add(look);
   }
@@ -52,38 +51,58 @@ test("an empty board can be reviewed, to explore its openings", async ({ game })
   await expect(game.marks).toHaveCount(0);
 });
 
-test("a mistake is flagged, with a better square and one sentence", async ({ game }) => {
+test("a decided round opens at the move that settled it, with the reason drawn", async ({
+  game,
+}) => {
   await game.two.edit({ name: "Grace" });
-  await game.play("a1 b2 b1 a2 c1");
+  await game.play("a1 b2 c3 c1 a3 a2 b3");
   await game.press("Review");
-  const reason = "Grace left a line open: row 1, column 3 would have blocked it.";
-  await expect(game.note).toContainText(reason);
-  await game.press("4. a2, mistake");
-  await expect(game.note).toHaveText(reason);
-  await expect(game.square("c1")).toHaveAttribute("data-marked");
+  await expect(game.shownMove).toHaveAccessibleName("4. c1, mistake");
+  await expect(game.lesson.getByRole("heading")).toHaveText("Grace allowed a fork");
+  await expect(game.lesson).toContainText(
+    /Now Player 1 can play a3 and make two threats at once\. \w\d would have held the draw\./,
+  );
+  expect(await game.drawnThreats()).toEqual(["M0.5 0.5L0.5 2.5", "M0.5 2.5L2.5 2.5"]);
+  await expect(game.pointedAt.locator("use")).toHaveAttribute("href", "#car");
+  await expect(game.square("c1")).toHaveAttribute("data-mistake");
+  await expect(game.square("a3")).toHaveAccessibleName(/, empty, wins in 2$/);
+  await expect(game.square("b3")).toHaveAccessibleName(/, empty, loses in 1/);
   await expect(game.moveList.getByRole("button", { name: /mistake/ })).toHaveCount(1);
 });
 
-test("the better move is tried in place of the mistake", async ({ game }) => {
+test("the better move is tried in place of the mistake, and the address follows", async ({
+  game,
+}) => {
   await game.follow("#review=3,3,a1,b2,b1,a2,c1");
-  await expect(game.note).toContainText("On move 4, Player 2 left a line open");
+  await expect(game.lesson).toContainText(
+    "Car left a line openMove 4, a2, settled it. c1 was better.",
+  );
   await game.press("Try the better move");
-  await expect(game.square("c1")).toHaveAccessibleName("Row 1, column 3, Player 2");
+  await expect(game.button("Try the better move")).toBeHidden();
+  await expect(game.page).toHaveURL(/#review=3,3,a1,b2,b1,c1$/);
+  await game.reload();
+  await expect(game.square("c1")).toHaveAccessibleName("Row 1, column 3, Car");
   await expect(game.marks).toHaveCount(4);
-  await expect(game.button("Try the better move")).toBeDisabled();
+});
+
+test("our own review is still ours after a reload", async ({ game }) => {
+  await game.play("b2");
+  await game.press("Review");
+  await game.play("a1");
+  await game.reload();
+  await expect(game.square("a1")).toHaveAccessibleName("Row 1, column 1, Player 2");
 });
 
 test("a drawn round names its last mistake, or says there was none", async ({ game }) => {
   await game.follow("#review=3,3,b2,b1,a1,c3,c1,a3,b3,a2,c2");
-  await expect(game.note).toContainText("On move 5, Player 1 missed a win");
+  await expect(game.lesson).toContainText("Top hat missed a forkMove 5");
   await game.follow("#review=3,3,b2,a1,c1,a3,a2,c2,b1,b3");
-  await expect(game.note).toHaveText("Nobody made a mistake: best play draws.");
+  await expect(game.lesson).toHaveText("No mistakesBest play draws.");
 });
 
-test("a link's goal is stated where it is not a full line", async ({ game }) => {
-  await expect(game.footnote).toHaveText("");
+test("a link's goal is stated", async ({ game }) => {
   await game.follow("#review=5,4,c3");
-  await expect(game.footnote).toHaveText("Goal: 4 in a row.");
+  await expect(game.note).toContainText("4 in a row wins.");
 });
 
 test("forgetting everything closes a review", async ({ game }) => {
@@ -100,7 +119,7 @@ test("trying other moves changes neither the live round nor the scores", async (
   await game.play("c1");
   await game.expectLit("a1 b1 c1");
   await game.press("Back to the round");
-  await expect(game.moveList.getByRole("button").last()).toHaveText("5. c3");
+  await expect(game.moveList.getByRole("button").last()).toHaveAccessibleName(/^5\. c3/);
   await game.press("Start");
   await game.play(STARTER_WINS);
   await game.press("Back to game");
@@ -113,24 +132,20 @@ test("trying other moves changes neither the live round nor the scores", async (
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE });
 
-  test("a hint and a review fit, and the board stays still", async ({ game }) => {
-    await game.setBoard(6, 3);
-    await game.play("c3 a1");
-    const start = await boxOf(game.board);
-    const expectFit = async (...buttons: string[]) => {
-      expect(await boxOf(game.board)).toEqual(start);
-      for (const part of [game.board, game.note, ...buttons.map((name) => game.button(name))]) {
-        await expect(part).toBeInViewport(WHOLLY);
-      }
-      expect(await sidewaysOverflow(game.page)).toBe(0);
-      expect(await targetsUnder(game.page, 44)).toEqual([]);
-    };
-    await game.play("d3");
-    await game.hint();
-    await expectFit("Hint");
-    await game.play("a2 f6");
-    await game.press("Review");
-    await expect(game.note).toContainText("missed a win");
-    await expectFit("Previous move", "Next move", "Back to game");
+  test("a 6×6 review fits, and its values are one tap away", async ({ game }) => {
+    await game.follow("#review=6,3,c3,a1,d3,a2,f6");
+    await expect(game.lesson).toContainText("missed a win");
+    for (const part of [game.board, game.lesson, game.shownMove, game.button("Next move")]) {
+      await expect(part).toBeInViewport(WHOLLY);
+    }
+    expect(await sidewaysOverflow(game.page)).toBe(0);
+    expect(await targetsUnder(game.page, 44)).toEqual([]);
+
+    const drawn = () =>
+      game.square("a3").evaluate((node) => getComputedStyle(node, "::after").content);
+    await expect(game.square("a3")).toHaveAccessibleName(/wins in 1$/);
+    expect(await drawn()).toBe("none");
+    await game.press("Show values");
+    expect(await drawn()).toContain("wins in 1");
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures";
+import type { GamePage } from "../support/game-page";
 import { DEAD_END, DRAW, STARTER_WINS } from "../support/rounds";
 
 test("another round keeps players and scores", async ({ game }) => {
@@ -102,7 +103,7 @@ test("resetting the scores asks first", async ({ game }) => {
   await game.expectScore(0, 0, 0);
   await expect(game.note).toHaveText("Scores reset.");
   await game.press("Play another round");
-  await expect(game.note).toBeEmpty();
+  await expect(game.note).toHaveText("3 in a row wins. Tap a square.");
 });
 
 test("undoing a win after a reset leaves the score at zero", async ({ game }) => {
@@ -111,3 +112,23 @@ test("undoing a win after a reset leaves the score at zero", async ({ game }) =>
   await expect(game.marks).toHaveCount(4);
   await game.expectScore(0, 0, 0);
 });
+
+const REPLACEMENTS: Record<string, (game: GamePage) => Promise<void>> = {
+  "a restart": (game) => game.press("Restart round"),
+  "a new board": (game) => game.setBoard(5),
+  "an arrow key on Opponent": (game) => game.opponent.press("ArrowDown"),
+};
+
+for (const [change, replace] of Object.entries(REPLACEMENTS)) {
+  test(`Undo brings a round back after ${change}, and the screen says so`, async ({ game }) => {
+    await game.play("b2 a1");
+    await replace(game);
+    await expect(game.marks).toHaveCount(0);
+    await game.reload();
+    await expect(game.note).toHaveText("Your round is set aside. Undo brings it back.");
+    await game.press("Undo");
+    await game.expectSize(3);
+    await expect(game.square("a1")).toHaveAccessibleName("Row 1, column 1, Player 2");
+    await expect(game.announcement).toHaveText("Your round is back. Player 1's turn.");
+  });
+}

@@ -66,3 +66,13 @@ test("a browser without audio plays in silence", async ({ context, openTab }) =>
   await game.expectScore(1, 0, 0);
   await expect(game.page.getByRole("alert")).toBeHidden();
 });
+
+test("sound is one tap away", async ({ context, openTab }) => {
+  await context.addInitScript(LISTENER);
+  const game = await openTab();
+  await game.press("Turn sound on");
+  expect(await heard(game)).not.toBe("");
+  await game.press("Turn sound off");
+  await game.play("a1");
+  expect(await heard(game)).toBe("");
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "../support/fixtures";
 import { OpeningPage } from "../support/opening-page";
 
-const PAGE_COLOURS = { light: "rgb(246, 243, 236)", dark: "rgb(20, 23, 28)" };
+const PAGE_COLOURS = { light: "rgb(255, 248, 238)", dark: "rgb(23, 21, 40)" };
 
 for (const [label, chosen, system] of [
   ["Dark", "dark", "light"],

@@ -48,6 +48,15 @@ for (const colorScheme of COLOR_SCHEMES) {
       expect(await violations(game)).toEqual([]);
     });
 
+    test("the sheets of a phone", async ({ game }) => {
+      await game.page.setViewportSize(PHONE);
+      for (const opener of ["Play the computer", "Choose a board"]) {
+        await game.press(opener);
+        expect(await violations(game)).toEqual([]);
+        await game.press("Close");
+      }
+    });
+
     test("the settings and a confirmation", async ({ game }) => {
       await game.press("Settings");
       expect(await violations(game)).toEqual([]);

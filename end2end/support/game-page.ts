@@ -10,7 +10,8 @@ export class GamePage {
   readonly marks: Locator;
   readonly winningSquares: Locator;
   readonly tabStop: Locator;
-  /** The status that is on screen. */
+  readonly headline: Locator;
+  /** Whose turn it is or who won, in the headline or hidden under a better one. */
   readonly status: Locator;
   /** All that a screen reader is told. */
   readonly announcement: Locator;
@@ -18,10 +19,11 @@ export class GamePage {
   readonly sizeSlider: Locator;
   readonly lineLength: Locator;
   readonly opponent: Locator;
-  /** The sentence of a hint or a review. */
+  /** The line under the headline. */
   readonly note: Locator;
-  /** The goal, and a room's state while the note is taken. */
-  readonly footnote: Locator;
+  readonly lesson: Locator;
+  readonly position: Locator;
+  readonly typedMove: Locator;
   /** The hinted square, or in review the better one. */
   readonly pointedAt: Locator;
   readonly moveList: Locator;
@@ -36,13 +38,16 @@ export class GamePage {
     this.winningSquares = this.board.getByRole("gridcell", { name: /, winning line$/ });
     this.tabStop = page.locator('[role=grid] [tabindex="0"]');
     this.announcement = page.getByRole("status");
-    this.status = page.locator(".status-text");
+    this.status = page.locator(".status:not(:empty), .headline:has(+ .status:empty)");
+    this.headline = page.locator(".headline");
     this.trouble = page.getByRole("alert").filter({ has: this.button("Dismiss") });
     this.sizeSlider = page.getByRole("slider", { name: "Board size" });
     this.lineLength = page.getByRole("combobox", { name: "In a row to win" });
     this.opponent = page.getByRole("combobox", { name: "Opponent" });
     this.note = page.locator(".note");
-    this.footnote = page.locator(".footnote");
+    this.lesson = page.locator(".lesson");
+    this.position = page.getByRole("region", { name: "Position" });
+    this.typedMove = page.getByRole("textbox", { name: "Type a move" });
     this.pointedAt = this.board.locator("[data-marked]");
     this.moveList = page.getByRole("list", { name: "Moves" });
     this.shownMove = this.moveList.locator("[aria-current]");
@@ -64,6 +69,11 @@ export class GamePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** A picture button, by the start of its name. */
+  tile(start: string): Locator {
+    return this.page.getByRole("button", { name: new RegExp(`^${start}`) });
+  }
+
   /** The open dialog that holds this button. */
   dialogWith(button: string): Locator {
     return this.page.getByRole("dialog").filter({ has: this.button(button) });
@@ -79,7 +89,11 @@ export class GamePage {
   /** Clicks each square of a list such as `"b2 a1"`, whether or not it can be played. */
   async play(moves: string): Promise<void> {
     // Forced, because Playwright would wait for a taken or locked square to become enabled.
-    for (const move of moves.split(" ")) await this.square(move).click({ force: true });
+    for (const move of moves.split(" ")) {
+      await this.square(move)
+        .and(this.page.locator(":not([data-settling])"))
+        .click({ force: true });
+    }
   }
 
   /** Clicks each button in turn. */
@@ -93,6 +107,7 @@ export class GamePage {
   }
 
   async setBoard(size: number, lineLength?: number): Promise<void> {
+    if (await this.sizeSlider.isHidden()) await this.press("Choose a board");
     await this.sizeSlider.fill(String(size));
     if (lineLength) await this.lineLength.selectOption({ label: String(lineLength) });
     await this.press("Set board size");
@@ -111,13 +126,22 @@ export class GamePage {
   }
 
   async setOpponent(label: string): Promise<void> {
-    await this.opponent.selectOption({ label });
+    if (await this.opponent.isVisible()) await this.opponent.selectOption({ label });
+    else await this.choose("Opponent", label);
   }
 
   /** Asks for a hint and waits for its square. */
   async hint(): Promise<void> {
     await this.press("Hint");
     await expect(this.pointedAt).toHaveAccessibleName(/, empty, hint$/);
+  }
+
+  /** The lines drawn under the tokens, as path data from one square's middle to another's. */
+  async drawnThreats(): Promise<string[]> {
+    const paths = await this.page
+      .locator(".threat")
+      .evaluateAll((all) => all.map((path) => path.getAttribute("d")));
+    return paths.join("").match(/M[^M]+/g) ?? [];
   }
 
   /** Changes the address from its `#` on, as following a link in an open tab does. */
@@ -153,10 +177,12 @@ export class GamePage {
     await expect(this.winningSquares).toHaveCount(names.length);
   }
 
-  /** Waits out animations, so that what is measured or pictured is at rest. */
+  /** Waits out animations and the guard against stray taps, so that what is measured or pictured is at rest. */
   async settle(): Promise<void> {
-    await this.page.waitForFunction(() =>
-      document.getAnimations().every((animation) => animation.playState !== "running"),
+    await this.page.waitForFunction(
+      () =>
+        !document.querySelector("[data-settling]") &&
+        document.getAnimations().every((animation) => animation.playState !== "running"),
     );
   }
 }

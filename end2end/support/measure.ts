@@ -28,7 +28,8 @@ export function sidewaysOverflow(page: Page): Promise<number> {
 /** Describes each visible control that is narrower or shorter than `minimum` pixels. */
 export function targetsUnder(page: Page, minimum: number): Promise<string[]> {
   const controls = page.locator("a, button, input, select, summary, [role=gridcell]");
-  return controls.filter({ visible: true }).evaluateAll(
+  const reachable = controls.and(page.locator(":not(.position-aid *)"));
+  return reachable.filter({ visible: true }).evaluateAll(
     (nodes, least) =>
       nodes.flatMap((node) => {
         // A tap anywhere on the label around a radio button or a checkbox reaches it.

@@ -83,8 +83,8 @@ export const test = base.extend<Fixtures>({
       const ada = await openDevice(url, ADA);
       const link = await ada.invite();
       const grace = await openDevice(link, GRACE);
-      await expect(grace.note).toHaveText("Their turn.");
-      await expect(ada.note).toHaveText("Your turn.");
+      await expect(grace.state).toHaveText("Their turn");
+      await expect(ada.state).toHaveText("Your turn");
       return { url, link, ada, grace };
     });
   },

@@ -5,10 +5,13 @@ import { GamePage } from "./game-page";
 export class OnlinePage extends GamePage {
   readonly inviteLink: Locator;
   readonly qrCode: Locator;
+  /** The headline, once the relays are up to date. */
+  readonly state: Locator;
 
   constructor(page: Page) {
     super(page);
     this.inviteLink = page.getByRole("textbox", { name: "Invite link" });
+    this.state = page.locator(".caption:not([data-mood=busy]) .headline");
     this.qrCode = page.getByRole("img", { name: "QR code of the invite link" });
   }
 
@@ -28,12 +31,14 @@ export class OnlinePage extends GamePage {
   async invite(): Promise<string> {
     await this.press("Play online");
     await expect(this.inviteLink).toHaveValue(/#join=/);
-    return this.inviteLink.inputValue();
+    const link = await this.inviteLink.inputValue();
+    if (await this.page.getByRole("dialog").isVisible()) await this.press("Close");
+    return link;
   }
 
   /** Plays a square once it is this player's turn. */
   async move(square: string): Promise<void> {
-    await expect(this.note).toHaveText("Your turn.");
+    await expect(this.state).toHaveText("Your turn");
     await this.play(square);
     await this.expectTaken(square);
   }

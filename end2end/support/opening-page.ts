@@ -11,7 +11,7 @@ export class OpeningPage {
     private readonly release: () => void,
   ) {
     this.game = new GamePage(page);
-    this.status = this.game.status.filter({ visible: true });
+    this.status = this.game.headline.filter({ visible: true });
   }
 
   static async open(page: Page, url: string): Promise<OpeningPage> {

@@ -19,7 +19,7 @@ export class PlayerCard {
 
   constructor(page: Page, seat: string) {
     this.region = page.getByRole("region", { name: seat, exact: true });
-    this.token = this.region.locator("use:not(form *)").first();
+    this.token = this.region.locator(".avatar use");
     this.wins = this.region.getByText(/^Wins: \d+$/);
     this.disclosure = this.region.locator("summary", { hasText: "Edit player" });
     this.nameField = this.region.getByRole("textbox", { name: "Display name" });

@@ -105,7 +105,11 @@ export async function startHost({
     const asset = assets.get(pathname) ?? assets.get(index) ?? notFound;
     const status = asset === notFound ? 404 : 200;
     log.push({ path: pathname, status, encodedBytes: asset.encoded.length });
-    response.writeHead(status, { ...headers, "content-type": asset.type, "content-encoding": encoding });
+    response.writeHead(status, {
+      ...headers,
+      "content-type": asset.type,
+      "content-encoding": encoding,
+    });
     response.end(asset.encoded);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

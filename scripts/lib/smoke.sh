@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Firefox and WebKit, with their drivers, for the smoke test. Source it after setup.sh.
+# Firefox and WebKit with their drivers, and the Orca screen reader. Source it after setup.sh.
 # Exports $FIREFOX, and respects it if set.
 
 find_firefox() {
@@ -30,5 +30,17 @@ need_webkit() {
   webkit_is_ready || { apt_install webkit2gtk-driver xvfb xauth && webkit_is_ready; } ||
     die "WebKitWebDriver, xvfb-run and xauth are needed to test in WebKit." \
       "On Debian or Ubuntu: apt-get install webkit2gtk-driver xvfb xauth" \
+      "They exist only for Linux. Elsewhere, run the other stages: scripts/test lint native wasm e2e"
+}
+
+orca_is_ready() {
+  have orca && have speech-dispatcher && have dbus-daemon && have xdotool && have xvfb-run &&
+    have xauth && [ -x /usr/libexec/at-spi-bus-launcher ]
+}
+
+need_orca() {
+  local packages=(orca at-spi2-core dbus-x11 speech-dispatcher speech-dispatcher-espeak-ng xvfb xauth xdotool)
+  orca_is_ready || { apt_install "${packages[@]}" && orca_is_ready; } ||
+    die "Orca and a virtual desktop are needed: apt-get install ${packages[*]}" \
       "They exist only for Linux. Elsewhere, run the other stages: scripts/test lint native wasm e2e"
 }

@@ -5,9 +5,12 @@ use ttt_rules::Square;
 
 use crate::{
     GameState,
-    browser::{double_tap::drop_stray_second_taps, focus::rescue_dropped_focus},
-    components::{announcer::Announcer, head::Head, masthead::Masthead, troubles::Troubles},
+    browser::{focus::rescue_dropped_focus, stray_presses::Guard},
+    components::{
+        announcer::Announcer, head::Head, navigation::Navigation, troubles::Troubles, voice::Voice,
+    },
     screens::{PlayScreen, ReviewScreen},
+    sheets::Sheets,
     state::{mode::Screen, play},
 };
 
@@ -20,6 +23,7 @@ pub fn App(
 ) -> impl IntoView {
     leptos_meta::provide_meta_context();
     let state = GameState::provide();
+    provide_context(Voice::new());
     if let Some(square) = first_move {
         untrack(|| play::adopt_first_move(state, square));
     }
@@ -29,17 +33,27 @@ pub fn App(
         move |_| state.with(|now| now.mode.screen().clone()),
         |before, after| before.map(discriminant) != after.map(discriminant),
     );
-    let root = NodeRef::<html::Div>::new();
-    root.on_load(|root| rescue_dropped_focus(&root));
+    let (root, guard) = (NodeRef::<html::Div>::new(), Guard::new());
+    root.on_load(move |root| {
+        rescue_dropped_focus(&root);
+        guard.watch(&root);
+    });
 
     view! {
         <Head />
-        <div class="app" node_ref=root on:click:capture=drop_stray_second_taps()>
-            <Masthead />
+        <div
+            class="app"
+            node_ref=root
+            on:pointerdown:capture=move |event| guard.pointer_down(&event)
+            on:keydown:capture=move |event| guard.key_down(&event)
+            on:click:capture=move |event| guard.click(&event)
+        >
             {move || match screen.get() {
                 Screen::Play => PlayScreen().into_any(),
                 Screen::Review(_) => ReviewScreen().into_any(),
             }}
+            <Navigation />
+            <Sheets />
             <Announcer />
             <Troubles />
         </div>

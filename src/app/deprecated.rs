@@ -10,7 +10,7 @@ use ttt_rules::{Seat, Shape, Square};
 
 use crate::{
     GameState, Marks,
-    components::note,
+    components::caption,
     screens,
     state::{
         computer, hint, mode::Health, navigation, online, play, review, settings, situation::GameId,
@@ -31,23 +31,23 @@ impl GameState {
     /// The marks of the current hint or review.
     pub fn marks(self) -> Marks {
         if self.is_reviewing() {
-            screens::review::marks_in_review(self)
+            screens::review::marks(self)
         } else {
-            screens::play::marks_in_play(self)
+            screens::play::marks(hint::current(self).as_ref())
         }
     }
 
     /// The sentence under the board, which is often empty.
     pub fn note(self) -> String {
         self.foremost_note()
-            .or_else(|| note::room_text(self))
+            .or_else(|| self.room_state())
             .unwrap_or_default()
     }
 
     /// The state of the room while [`GameState::note`] says something else.
     pub fn covered_room_state(self) -> String {
         self.foremost_note()
-            .and(note::room_text(self))
+            .and(self.room_state())
             .unwrap_or_default()
     }
 
@@ -214,7 +214,7 @@ impl GameState {
 
     /// The review that is open, if any.
     pub fn review(self) -> Option<Review> {
-        self.with(|now| now.mode.review().cloned())
+        self.with(|now| now.mode.reviewing().map(|open| open.review.clone()))
     }
 
     /// Whether the board shows a review.
@@ -283,12 +283,20 @@ impl GameState {
     }
 
     fn foremost_note(self) -> Option<String> {
-        note::notice_text(self).or_else(|| {
+        caption::notice_text(self).or_else(|| {
             if self.is_reviewing() {
-                Some(screens::review::note_in_review(self))
+                let (title, reason) = screens::review::lesson::words(self);
+                Some(format!("{title}. {reason}"))
             } else {
-                screens::play::note_on_play(self)
+                Some(screens::play::words::over_play(self).news)
+                    .filter(|news| !news.is_empty() && !self.is_online())
             }
         })
+    }
+
+    fn room_state(self) -> Option<String> {
+        let words = screens::play::words::over_play(self);
+        self.is_online()
+            .then(|| format!("{}. {}", words.headline, words.note))
     }
 }

@@ -1,6 +1,6 @@
 //! The Leptos app: components that derive their views from one [`GameState`] store.
 //!
-//! Imports point one way: `screens`, `components`, `state`, `services`, `browser`.
+//! Imports point one way: `screens` and `sheets`, `components`, `state`, `services`, `browser`.
 
 mod app;
 mod browser;
@@ -10,6 +10,7 @@ mod opening;
 mod route;
 mod screens;
 mod services;
+mod sheets;
 mod state;
 #[cfg(test)]
 #[cfg(target_family = "wasm")]

@@ -1,15 +1,35 @@
 //! The address bar and the history.
+//!
+//! What is on screen is a stack of layers, such as the game, a review and a sheet. Each has an
+//! entry in the history, so that Back closes the top one.
 
-use leptos::prelude::window;
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
-use web_sys::History;
 
-/// Marks a history entry that has the game's own entry right behind it.
-const OVER_THE_GAME: JsValue = JsValue::TRUE;
+use super::on_window;
 
-/// The address from its `#` on.
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layer {
+    /// From the `#` on. It may be empty.
+    pub fragment: String,
+    /// What a reload should know, and a copy of the address should not.
+    pub memo: String,
+}
+
+/// Where the player has gone, by the browser's own controls.
+pub enum Journey {
+    /// Back, to where only so many layers are left.
+    Back(usize),
+    /// To an address that must be read.
+    Elsewhere,
+}
+
+/// The present entry's layer.
+pub fn current() -> Layer {
+    Layer {
+        fragment: window().location().hash().unwrap_or_default(),
+        memo: mark().map(|(_, memo)| memo).unwrap_or_default(),
+    }
 }
 
 /// This page's whole address, with another fragment.
@@ -18,33 +38,56 @@ pub fn with_fragment(fragment: &str) -> String {
     address.split('#').next().unwrap_or_default().to_owned() + fragment
 }
 
-/// Shows `fragment` in a new history entry, so that Back returns to the present one.
-pub fn push(fragment: &str) {
-    with_history(|history| history.push_state_with_url(&OVER_THE_GAME, "", Some(fragment)));
+/// Makes the history follow `layers`, and reports each journey that the player makes in it.
+pub fn keep_in_step(layers: Memo<Vec<Layer>>, on_journey: impl Fn(Journey) + 'static) {
+    // Going back takes time, and nothing may be written until it has ended.
+    let is_unwinding = StoredValue::new(false);
+    let catch_up = move || {
+        let layers = layers.get();
+        if !is_unwinding.get_value() {
+            // A sandboxed page may be refused its history. All but the Back button works without.
+            is_unwinding.set_value(write(&layers).unwrap_or(false));
+        }
+    };
+    Effect::new(catch_up);
+    on_window(ev::popstate, move |_| {
+        match mark() {
+            Some(_) if is_unwinding.get_value() => {}
+            Some((depth, _)) if depth + 1 < layers.read().len() => {
+                on_journey(Journey::Back(depth + 1))
+            }
+            _ => on_journey(Journey::Elsewhere),
+        }
+        is_unwinding.set_value(false);
+        catch_up();
+    });
 }
 
-/// Shows `fragment`, which may be empty, in the present history entry.
-pub fn replace(fragment: &str) {
-    let address = with_fragment(fragment);
-    with_history(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
-}
-
-/// Whether [`push`] made the present entry.
-pub fn is_pushed() -> bool {
-    let state = window().history().and_then(|history| history.state());
-    state.is_ok_and(|state| state.is_truthy())
-}
-
-/// Undoes [`push`], or else just drops the fragment.
-pub fn pop() {
-    if is_pushed() {
-        with_history(History::back);
-    } else {
-        replace("");
+/// Brings the history to `layers`, and says whether it must first go back.
+fn write(layers: &[Layer]) -> Result<bool, JsValue> {
+    let history = window().history()?;
+    let present = mark().map_or(0, |(depth, _)| depth);
+    if present >= layers.len() {
+        history.go_with_delta(layers.len() as i32 - 1 - present as i32)?;
+        return Ok(true);
     }
+    for (depth, layer) in layers.iter().enumerate().skip(present) {
+        let (mark, address) = (
+            format!("{depth} {}", layer.memo).into(),
+            with_fragment(&layer.fragment),
+        );
+        if depth == present {
+            history.replace_state_with_url(&mark, "", Some(&address))?;
+        } else {
+            history.push_state_with_url(&mark, "", Some(&address))?;
+        }
+    }
+    Ok(false)
 }
 
-/// A sandboxed page may be refused its history; everything but the Back button works without.
-fn with_history(action: impl FnOnce(&History) -> Result<(), JsValue>) {
-    let _ = window().history().and_then(|history| action(&history));
+/// The present entry's depth in the stack and its memo, if this app wrote it.
+fn mark() -> Option<(usize, String)> {
+    let mark = window().history().ok()?.state().ok()?.as_string()?;
+    let (depth, memo) = mark.split_once(' ')?;
+    Some((depth.parse().ok()?, memo.to_owned()))
 }

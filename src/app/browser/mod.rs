@@ -1,13 +1,20 @@
 //! The browser's own features, with nothing of the game's state in them.
 
 pub mod address;
-pub mod double_tap;
 pub mod focus;
 pub mod sharing;
 pub mod sound;
+pub mod stray_presses;
 
-use leptos::{ev::EventDescriptor, prelude::*};
-use wasm_bindgen::JsCast;
+use leptos::{
+    ev::{self, EventDescriptor},
+    prelude::*,
+};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, MutationObserver, MutationObserverInit, MutationRecord, js_sys::Array};
+
+/// Where `style/layout.css` puts panels beside the board.
+const WIDE: &str = "(min-width: 1000px) and (min-height: 600px)";
 
 /// Listens on the window for as long as the calling component lives.
 pub fn on_window<E>(event: E, listen: impl Fn(E::EventType) + 'static)
@@ -16,4 +23,30 @@ where
 {
     let listener = window_event_listener(event, listen);
     on_cleanup(|| listener.remove());
+}
+
+/// Whether there is room for panels. Without it, their controls sit in sheets.
+pub fn is_wide() -> Signal<bool> {
+    let measure = || {
+        window()
+            .match_media(WIDE)
+            .ok()
+            .flatten()
+            .is_some_and(|query| query.matches())
+    };
+    let is_wide = RwSignal::new(measure());
+    on_window(ev::resize, move |_| is_wide.set(measure()));
+    is_wide.into()
+}
+
+/// Hears of every element under `root` that comes, goes, opens or closes, for as long as it lives.
+fn on_mutation(root: &Element, listen: impl Fn(Vec<MutationRecord>) + 'static) {
+    let listener = Closure::<dyn Fn(Vec<MutationRecord>)>::new(listen).into_js_value();
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    options.set_attribute_filter(&Array::of2(&"open".into(), &"hidden".into()));
+    if let Ok(observer) = MutationObserver::new(listener.unchecked_ref()) {
+        let _ = observer.observe_with_options(root, &options);
+    }
 }

@@ -1,34 +1,30 @@
 use leptos::prelude::*;
-use ttt_game::{Change, Player, Review};
+use ttt_game::{Change, Opponent, Player, Review};
 use ttt_rules::{BySeat, Round, Seat};
 
-use super::status::Headline;
+use super::voice::Voice;
 use crate::{
     GameState,
     state::situation::{GameId, Situation},
-    text::{names::row_and_column, sentences, t},
+    text::{names, sentences, status, t},
 };
 
-/// The live region that tells a screen reader what has just happened, and how the round stands.
-/// It outlasts every screen, because a region that has only just appeared is not read out.
+/// The live region, and the events that it tells of. It outlasts every screen, because a region
+/// that has only just appeared is not read out.
 #[component]
 pub fn Announcer() -> impl IntoView {
-    let state = GameState::from_context();
-    let event = RwSignal::new(String::new());
+    let (state, voice) = (GameState::from_context(), Voice::from_context());
     Effect::new(move |before: Option<Moment>| {
         let now = state.with(Moment::of);
         let players = state.players().read_untracked();
-        if let Some(sentence) = before.and_then(|before| describe(&before, &now, &players)) {
-            event.set(sentence);
+        if let Some(event) = before.and_then(|before| describe(&before, &now, &players)) {
+            voice.tell(sentences(&[&event, &now.status]));
         }
         now
     });
 
-    view! {
-        <p class="visually-hidden" role="status">
-            {move || sentences(&[&event.read(), &Headline::of(state).text()])}
-        </p>
-    }
+    // One plain text node: Orca pauses at, or skips, any element inside a status.
+    view! { <p class="visually-hidden" role="status" prop:textContent=voice.spoken() /> }
 }
 
 /// As much of the state as is worth announcing.
@@ -36,16 +32,25 @@ struct Moment {
     game: GameId,
     round: Round,
     review: Option<Review>,
+    is_seeking: bool,
     awaits_guest: bool,
+    opponent: Option<Opponent>,
+    round_to_bring_back: Option<Round>,
+    status: String,
 }
 
 impl Moment {
     fn of(now: Situation) -> Self {
+        let (reviewing, local) = (now.mode.reviewing(), now.local_game());
         Self {
             game: now.game_id(),
             round: now.live_round().clone(),
-            review: now.mode.review().cloned(),
+            review: reviewing.map(|reviewing| reviewing.review.clone()),
+            is_seeking: reviewing.is_some_and(|reviewing| reviewing.is_seeking),
             awaits_guest: now.awaits_guest(),
+            opponent: local.map(|game| game.settings().opponent),
+            round_to_bring_back: local.and_then(|game| game.round_to_bring_back().cloned()),
+            status: status::sentence(&now.shown_round(), &now.shown_players()),
         }
     }
 }
@@ -56,19 +61,36 @@ fn describe(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<S
         _ if is_same_game && before.awaits_guest && !now.awaits_guest => {
             t!(spoken.joined, name = players[Seat::Two].name)
         }
-        Some(review) => describe_review(review, players),
-        None if is_same_game && before.review.is_none() => {
-            describe_round(&before.round, &now.round, players)?
+        Some(_) if now.is_seeking || (before.review == now.review && !before.is_seeking) => {
+            return None;
         }
-        None if now.game == GameId::Local => t!(spoken.local_game).to_owned(),
-        None => t!(spoken.online_game).to_owned(),
+        Some(review) => describe_review(review, players),
+        None if is_same_game && before.review.is_none() => describe_round(before, now, players)?,
+        None => match now.game {
+            GameId::Local => t!(spoken.local_game).to_owned(),
+            GameId::Room(_) => t!(spoken.online_game).to_owned(),
+            GameId::Unknown => return None,
+        },
     })
 }
 
-fn describe_round(before: &Round, after: &Round, players: &BySeat<Player>) -> Option<String> {
-    let change = describe_change(Change::between(before, after)?, players);
+fn describe_round(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<String> {
+    let (size, length) = (now.round.shape().size(), now.round.shape().line_length());
+    if before.round_to_bring_back.as_ref() == Some(&now.round) {
+        return Some(t!(spoken.brought_back).to_owned());
+    }
+    if let Some(opponent) = now.opponent.filter(|_| before.opponent != now.opponent) {
+        return Some(t!(
+            spoken.new_opponent,
+            opponent = names::opponent(opponent)
+        ));
+    }
+    if before.round.shape() != now.round.shape() {
+        return Some(t!(spoken.new_board, size, length));
+    }
+    let change = describe_change(Change::between(&before.round, &now.round)?, players);
     // The button that appears for this makes no sound of its own.
-    let has_died = after.can_call_draw() && !before.position().is_dead();
+    let has_died = now.round.can_call_draw() && !before.round.position().is_dead();
     Some(sentences(&[
         &change,
         if has_died {
@@ -94,14 +116,8 @@ fn describe_review(review: &Review, players: &BySeat<Player>) -> String {
 
 fn describe_change(change: Change, players: &BySeat<Player>) -> String {
     match change {
-        Change::Played(seat, square) => {
-            let (row, column) = row_and_column(square);
-            t!(spoken.played, name = players[seat].name, row, column)
-        }
-        Change::TookBack(Some(square)) => {
-            let (row, column) = row_and_column(square);
-            t!(spoken.took_back, row, column)
-        }
+        Change::Played(seat, square) => t!(spoken.played, name = players[seat].name, square),
+        Change::TookBack(Some(square)) => t!(spoken.took_back, square),
         Change::TookBack(None) => t!(spoken.took_back_draw).to_owned(),
         Change::CalledDraw => t!(spoken.called_draw).to_owned(),
         Change::Cleared => t!(spoken.cleared).to_owned(),

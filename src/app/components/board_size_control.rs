@@ -1,39 +1,50 @@
 use leptos::prelude::*;
 use ttt_rules::Shape;
 
-use super::controls::{Button, Select};
-use crate::{GameState, browser::focus, state::play, text::t};
+use super::{
+    board_choices::BoardChoices,
+    controls::{Button, Select},
+};
+use crate::{
+    GameState,
+    state::play,
+    text::{names, t},
+};
 
-/// Previews a board's size and line length, and applies them on request.
+/// Chooses a board by its picture, or previews any size and line length and applies them on request.
 #[component]
 pub fn BoardSizeControl() -> impl IntoView {
     let state = GameState::from_context();
-    let applied = Memo::new(move |_| state.round().read().shape());
+    let applied = Memo::new(move |_| state.with(|now| now.live_round().shape()));
     let draft = RwSignal::new(applied.get_untracked());
-    Effect::new(move || draft.set(applied.get()));
+    // A length that the player chose is kept where it fits. Without one, a line spans the board.
+    let chosen_length = StoredValue::new(None::<u8>);
+    Effect::new(move || {
+        let shape = applied.get();
+        draft.set(shape);
+        chosen_length.set_value(Some(shape.line_length()).filter(|&length| length < shape.size()));
+    });
 
     let size = move || draft.get().size();
-    let preview = move |size: u8, line_length: u8| {
-        if let Ok(shape) = Shape::new(size, line_length) {
-            draft.set(shape);
-        }
+    let preview = move |size: u8| {
+        let length = chosen_length
+            .get_value()
+            .map_or(size, |length| length.min(size));
+        Shape::new(size, length)
+            .into_iter()
+            .for_each(|shape| draft.set(shape));
     };
-    // A full line is the default at every size, but sliding back restores the board in play.
-    let on_slide = move |event| match event_target_value(&event).parse() {
-        Ok(size) if size == applied.get().size() => draft.set(applied.get()),
-        Ok(size) => preview(size, size),
-        Err(_) => {}
-    };
-    let apply = move || {
-        play::set_shape(state, draft.get());
-        focus::show_board();
+    let choose_length = move |index: usize| {
+        chosen_length.set_value(Some(Shape::MIN_SIZE + index as u8));
+        preview(size());
     };
 
     view! {
-        <div class="panel size-panel">
+        <div class="stack size-panel">
+            <BoardChoices chosen=applied on_choose=move |shape| play::set_shape(state, shape) />
             <div class="field">
                 <label for="board-size">{t!(size.label)}</label>
-                <b aria-hidden="true">{move || t!(size.shown, size = size())}</b>
+                <b aria-hidden="true" prop:textContent=move || t!(size.shown, size = size()) />
             </div>
             <input
                 id="board-size"
@@ -42,17 +53,17 @@ pub fn BoardSizeControl() -> impl IntoView {
                 max=Shape::MAX_SIZE
                 aria-valuetext=move || t!(size.spoken, size = size())
                 prop:value=move || size().to_string()
-                on:input=on_slide
+                on:input=move |event| event_target_value(&event).parse().into_iter().for_each(preview)
             />
             <Select
                 id="line-length"
                 label=t!(size.line_length)
                 options=move || Vec::from_iter((Shape::MIN_SIZE..=size()).map(|n| n.to_string()))
                 selected=move || usize::from(draft.get().line_length() - Shape::MIN_SIZE)
-                on_select=move |index: usize| preview(size(), Shape::MIN_SIZE + index as u8)
+                on_select=choose_length
             />
-            <p class="tip">{t!(size.tip)}</p>
-            <Button label=t!(size.apply) on_press=apply />
+            <p class="tip" prop:textContent=move || names::board_rule(draft.get()) />
+            <Button label=t!(size.apply) on_press=move || play::set_shape(state, draft.get()) />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::controls::Button;
+use super::controls::{Button, Look};
 use crate::{
     GameState,
     state::control::{Availability, Control},
@@ -9,35 +9,32 @@ use crate::{
 
 /// The button for a [`Control`], on screen while the control applies.
 #[component]
-pub fn ControlButton(control: Control, #[prop(optional)] primary: bool) -> impl IntoView {
+pub fn ControlButton(control: Control) -> impl IntoView {
     let state = GameState::from_context();
     let availability = Memo::new(move |_| state.availability(control));
+    let (label, icon, look) = match control {
+        Control::Undo => (t!(button.undo), "undo", Look::Tool),
+        Control::NextRound => (t!(button.next_round), "again", Look::Primary),
+        Control::NewMatch => (t!(button.new_match), "again", Look::Primary),
+        Control::CallDraw => (t!(button.call_draw), "check", Look::Primary),
+        Control::Hint => (t!(button.hint), "hint", Look::Tool),
+        Control::Restart => (t!(button.restart), "again", Look::Tool),
+        Control::Review => (t!(button.review), "review", Look::Tool),
+        Control::Invite => (t!(button.invite), "share", Look::Tool),
+        Control::Leave => (t!(button.leave), "close", Look::Tool),
+        Control::Reconnect => (t!(button.retry), "online", Look::Tool),
+        Control::AllowTakeBack => (t!(button.allow_take_back), "check", Look::Primary),
+        Control::RefuseTakeBack => (t!(button.refuse_take_back), "close", Look::Plain),
+    };
 
     view! {
-        <Show when=move || availability.get() != Availability::Hidden>
-            <Button
-                label=label(control)
-                primary
-                enabled=move || availability.get() == Availability::Enabled
-                on_press=move || control.press(state)
-            />
-        </Show>
-    }
-}
-
-fn label(control: Control) -> &'static str {
-    match control {
-        Control::Undo => t!(button.undo),
-        Control::NextRound => t!(button.next_round),
-        Control::NewMatch => t!(button.new_match),
-        Control::CallDraw => t!(button.call_draw),
-        Control::Hint => t!(button.hint),
-        Control::Restart => t!(button.restart),
-        Control::Review => t!(button.review),
-        Control::PlayOnline => t!(button.play_online),
-        Control::Leave => t!(button.leave),
-        Control::Reconnect => t!(button.retry),
-        Control::AllowTakeBack => t!(button.allow_take_back),
-        Control::RefuseTakeBack => t!(button.refuse_take_back),
+        <Button
+            label
+            icon
+            look
+            when=move || availability.get() != Availability::Hidden
+            enabled=move || availability.get() == Availability::Enabled
+            on_press=move || control.press(state)
+        />
     }
 }

@@ -2,12 +2,14 @@ use leptos::prelude::*;
 use leptos_meta::{Html, Meta, Title};
 use ttt_game::{Choice, Theme};
 
-use super::status::Headline;
-use crate::{GameState, text::t};
+use crate::{
+    GameState,
+    text::{status, t},
+};
 
 /// The page's own colours, for the browser's bars.
-const LIGHT: &str = "#f6f3ec";
-const DARK: &str = "#14171c";
+const LIGHT: &str = "#fff8ee";
+const DARK: &str = "#171528";
 
 /// The tab's title and the theme.
 #[component]
@@ -21,8 +23,15 @@ pub fn Head() -> impl IntoView {
         Theme::Dark => DARK,
     };
 
+    let title = move || {
+        t!(
+            app.title,
+            status = status::headline(&state.round().read(), &state.players().read())
+        )
+    };
+
     view! {
-        <Title text=move || t!(app.title, status = Headline::of(state).text()) />
+        <Title text=title />
         <Html attr:data-theme=move || theme.get().key() />
         <Meta name="theme-color" content=move || colour(DARK) attr:media="(prefers-color-scheme: dark)" />
         <Meta name="theme-color" content=move || colour(LIGHT) />

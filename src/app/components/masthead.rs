@@ -1,16 +1,41 @@
 use leptos::prelude::*;
 
-use super::{control_button::ControlButton, settings::SettingsButton};
-use crate::{state::control::Control, text::t};
+use super::controls::{Button, Icon, Look};
+use crate::{
+    GameState,
+    state::{mode::Sheet, navigation, settings},
+    text::t,
+};
 
+/// The top of every screen: its title, its own buttons, then sound and settings.
 #[component]
-pub fn Masthead() -> impl IntoView {
+pub fn Masthead(
+    #[prop(default = t!(app.name))] title: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let state = GameState::from_context();
+    let is_on = move || state.settings().sound;
+
     view! {
         <header class="masthead">
-            <h1>{t!(app.name)}</h1>
-            <ControlButton control=Control::PlayOnline />
-            <ControlButton control=Control::Leave />
-            <SettingsButton />
+            <h1>
+                <Icon name="logo" />
+                <span>{title}</span>
+            </h1>
+            {children()}
+            <Button
+                label=move || if is_on() { t!(settings.sound_off) } else { t!(settings.sound_on) }.to_owned()
+                icon="sound"
+                look=Look::Icon
+                current=is_on
+                on_press=move || settings::set_sound(state, !is_on())
+            />
+            <Button
+                label=t!(settings.title)
+                icon="settings"
+                look=Look::Icon
+                on_press=move || navigation::open_sheet(state, Sheet::Settings)
+            />
         </header>
     }
 }

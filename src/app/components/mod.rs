@@ -1,20 +1,27 @@
-//! The parts that screens are built from, one component a file.
+//! The parts that screens and sheets are built from, one component a file.
 
 pub(crate) mod announcer;
-mod board;
+pub(crate) mod arena;
+pub(crate) mod board;
+pub(crate) mod board_choices;
 mod board_size_control;
+pub(crate) mod caption;
+mod celebration;
 mod control_button;
 pub(crate) mod controls;
 pub(crate) mod head;
+pub(crate) mod invite;
+pub(crate) mod level_choices;
 pub(crate) mod masthead;
-pub(crate) mod note;
+pub(crate) mod mini_board;
+pub(crate) mod navigation;
+pub(crate) mod opponent_control;
 mod player_card;
 mod player_form;
+mod position_aid;
 mod round_actions;
-mod settings;
-pub(crate) mod status;
-mod token_icon;
 pub(crate) mod troubles;
+pub(crate) mod voice;
 
 pub use board::{Board, Marks};
 pub use board_size_control::BoardSizeControl;

@@ -2,9 +2,13 @@ use leptos::prelude::*;
 use ttt_game::Choice;
 use ttt_rules::{Outcome, Seat};
 
-use super::{controls::flag, player_form::PlayerForm, token_icon::TokenIcon};
+use super::{
+    controls::{Token, flag},
+    player_form::PlayerForm,
+};
 use crate::{
     GameState,
+    state::{computer, situation::Situation},
     text::{names, t},
 };
 
@@ -16,54 +20,77 @@ pub fn PlayerCard(
 ) -> impl IntoView {
     let state = GameState::from_context();
     let (round, players) = (state.round(), state.players());
+    let standing = Memo::new(move |_| state.with(|now| Standing::of(now, seat)));
     let token = move || players.read()[seat].token;
-    let wins = Memo::new(move |_| state.score().wins[seat]);
+    let face = move || standing.read().robot.unwrap_or(token().key());
+    let match_label = move || {
+        let (won, count) = standing.read().in_match;
+        t!(player.match_progress, won, count)
+    };
+    let pips = move || {
+        let (won, needed) = standing.read().in_match;
+        String::from_iter((0..needed).map(|pip| if pip < won { '●' } else { '○' }))
+    };
 
     view! {
         <section
-            class="card panel"
+            class="card"
             aria-label=names::seat(seat)
             aria-current=move || flag(round.read().turn() == Some(seat))
             data-seat=seat.key()
             data-winner=move || round.read().outcome() == Some(Outcome::Win(seat))
+            data-thinking=move || seat == Seat::Two && computer::is_to_move(state)
         >
             <div class="card-summary">
-                <span class="card-token" role="img" aria-label=move || names::token(token())>
-                    <TokenIcon token=move || Some(token()) />
+                <span class="avatar" role="img" aria-label=move || names::token(token())>
+                    <Token key=face />
                 </span>
-                <h2>
-                    <bdi>{move || players.read()[seat].name.to_string()}</bdi>
-                </h2>
-                <p>{move || t!(player.wins, wins = wins.get())}</p>
+                <h2 translate="no" prop:textContent=move || players.read()[seat].name.to_string() />
+                <div class="score" hidden=move || !standing.read().is_scored>
+                    <b aria-hidden="true" prop:textContent=move || standing.read().wins.to_string() />
+                    <p class="visually-hidden" prop:textContent=move || t!(player.wins, wins = standing.read().wins) />
+                    <span
+                        class="pips"
+                        role="img"
+                        hidden=move || standing.read().in_match.1 == 0
+                        aria-label=match_label
+                        prop:textContent=pips
+                    />
+                </div>
             </div>
-            <Show when=move || state.current_match().is_some()>
-                <MatchProgress seat />
-            </Show>
-            <Show when=move || state.with(|now| now.controls(seat))>
+            <Show when=move || standing.read().can_edit>
                 <PlayerForm seat />
             </Show>
         </section>
     }
 }
 
-/// One pip for each win that the match takes.
-#[component]
-fn MatchProgress(seat: Seat) -> impl IntoView {
-    let state = GameState::from_context();
-    let progress = Memo::new(move |_| {
-        let standing = state.current_match();
-        standing.map_or((0, 0), |standing| {
-            (standing.wins[seat], standing.wins_needed)
-        })
-    });
-    let label = move || {
-        let (won, count) = progress.get();
-        t!(player.match_progress, won, count)
-    };
-    let pips = move || {
-        let (won, needed) = progress.get();
-        String::from_iter((0..needed).map(|pip| if pip < won { '●' } else { '○' }))
-    };
+#[derive(PartialEq)]
+struct Standing {
+    /// Someone else's round has no score here.
+    is_scored: bool,
+    wins: u32,
+    /// Wins in the match, and the wins that take it. Endless play takes none.
+    in_match: (u32, u32),
+    can_edit: bool,
+    /// The key of the computer's face, if it has this seat.
+    robot: Option<&'static str>,
+}
 
-    view! { <span class="pips" role="img" aria-label=label>{pips}</span> }
+impl Standing {
+    fn of(now: Situation, seat: Seat) -> Self {
+        let is_ours = now.shows_our_round();
+        Self {
+            is_scored: is_ours,
+            wins: now.score().wins[seat],
+            in_match: now.current_match().map_or((0, 0), |standing| {
+                (standing.wins[seat], standing.wins_needed)
+            }),
+            can_edit: is_ours && now.controls(seat),
+            robot: now
+                .computer()
+                .filter(|_| is_ours && seat == Seat::Two)
+                .map(Choice::key),
+        }
+    }
 }

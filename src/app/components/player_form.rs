@@ -1,12 +1,12 @@
-use leptos::{ev::SubmitEvent, html, prelude::*};
-use ttt_game::{Choice, Name, Player, PlayerError, Token};
+use leptos::{ev, html, prelude::*};
+use ttt_game::{Choice, Name, Player, PlayerError};
 use ttt_rules::Seat;
 
-use super::{controls::flag, token_icon::TokenIcon};
+use super::controls::{Button, Icon, Token, flag};
 use crate::{
     GameState,
     browser::focus::focus_within,
-    state::play,
+    state::{play, settings},
     text::{names, t},
 };
 
@@ -18,63 +18,78 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
     let name = RwSignal::new(String::new());
     let token = RwSignal::new(saved.read_untracked().token);
     let refusal = RwSignal::new(None::<PlayerError>);
-    let show_saved = move || {
+    let drop_draft = move || {
         name.set(saved.read().name.to_string());
         token.set(saved.read().token);
         refusal.set(None);
     };
-    Effect::new(show_saved);
+    Effect::new(move || {
+        settings::track_forgetting(state);
+        drop_draft();
+    });
 
     let disclosure = NodeRef::<html::Details>::new();
-    let save = move |event: SubmitEvent| {
-        event.prevent_default();
-        let token = token.get();
-        let result = Name::new(&name.read())
-            .and_then(|name| play::set_player(state, seat, Player { name, token }));
-        refusal.set(result.err());
-        if let (Ok(()), Some(disclosure)) = (result, disclosure.get()) {
-            show_saved();
+    let close = move || {
+        drop_draft();
+        if let Some(disclosure) = disclosure.get() {
             disclosure.set_open(false);
             focus_within(&disclosure, "summary");
         }
     };
+    let save = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let token = token.get();
+        let typed = Name::new(&name.read());
+        match typed.and_then(|name| play::set_player(state, seat, Player { name, token })) {
+            Ok(()) => close(),
+            Err(why) => refusal.set(Some(why)),
+        }
+    };
 
     let id = move |part: &str| format!("{part}-{}", seat.key());
-    let name_refused = move || refusal.get().is_some_and(|e| e != PlayerError::TokenTaken);
-    let refusal_text = move || {
-        let is_against_computer = state.with(|now| now.computer().is_some());
-        let typed = Name::new(&name.read_untracked());
-        let is_on_screen =
-            typed.is_ok_and(|typed| typed.matches(&state.players().read()[seat.other()].name));
-        refusal.get().map(|why| match why {
-            PlayerError::EmptyName => t!(refusal.empty_name),
-            PlayerError::LongName => t!(refusal.long_name),
-            PlayerError::NameTaken if is_against_computer && !is_on_screen => {
-                t!(refusal.name_of_friend)
-            }
-            PlayerError::NameTaken => t!(refusal.name_taken),
-            PlayerError::TokenTaken => t!(refusal.token_taken),
-        })
+    let name_refused = move || {
+        refusal
+            .get()
+            .is_some_and(|why| why != PlayerError::TokenTaken)
     };
-    let token_radio = move |&option: &Token| {
+    let refusal_text = move || {
+        refusal
+            .get()
+            .map_or("", |why| explain(state, seat, why, &name.read_untracked()))
+            .to_owned()
+    };
+    let token_radio = move |&option: &ttt_game::Token| {
+        let is_taken = move || state.players().read()[seat.other()].token == option;
         view! {
-            <label title=names::token(option)>
+            <label title=names::token(option) data-in-use=is_taken>
                 <input
                     type="radio"
                     name="token"
                     aria-label=names::token(option)
+                    aria-description=move || is_taken().then(|| t!(refusal.token_taken))
                     prop:checked=move || token.get() == option
                     on:change=move |_| token.set(option)
                 />
-                <TokenIcon token=Some(option) />
+                <Token key=option.key() />
             </label>
         }
     };
 
     view! {
-        <details class="player-form" node_ref=disclosure>
-            <summary>{t!(player.edit)}</summary>
-            <form on:submit=save>
+        <details
+            class="player-form"
+            node_ref=disclosure
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    close();
+                }
+            }
+        >
+            <summary>
+                <Icon name="pencil" />
+                <span class="visually-hidden">{t!(player.edit)}</span>
+            </summary>
+            <form on:submit=save on:input=move |_| refusal.set(None)>
                 <label for=id("name")>{t!(player.name)}</label>
                 <input
                     id=id("name")
@@ -83,19 +98,39 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
                     autocomplete="off"
                     aria-describedby=id("refusal")
                     aria-invalid=move || flag(name_refused())
-                    bind:value=name
+                    prop:value=move || name.get()
+                    on:input=move |event| name.set(event_target_value(&event))
                 />
                 <fieldset>
                     <legend>{t!(player.token)}</legend>
-                    {Token::ALL.iter().map(token_radio).collect_view()}
+                    {ttt_game::Token::ALL.iter().map(token_radio).collect_view()}
                 </fieldset>
-                <button class="button primary">{t!(player.save)}</button>
-                <div id=id("refusal") class="refusal">
-                    <Show when=move || refusal.get().is_some()>
-                        <p role="alert">{refusal_text}</p>
-                    </Show>
+                <p
+                    id=id("refusal")
+                    class="refusal"
+                    role=move || refusal.get().map(|_| "alert")
+                    prop:textContent=refusal_text
+                />
+                <div class="row">
+                    <Button label=t!(button.cancel) on_press=close />
+                    <button class="button primary">{t!(player.save)}</button>
                 </div>
             </form>
         </details>
+    }
+}
+
+fn explain(state: GameState, seat: Seat, why: PlayerError, typed: &str) -> &'static str {
+    let is_against_computer = state.with(|now| now.computer().is_some());
+    let is_on_screen = Name::new(typed)
+        .is_ok_and(|typed| typed.matches(&state.players().read()[seat.other()].name));
+    match why {
+        PlayerError::EmptyName => t!(refusal.empty_name),
+        PlayerError::LongName => t!(refusal.long_name),
+        PlayerError::NameTaken if is_against_computer && !is_on_screen => {
+            t!(refusal.name_of_friend)
+        }
+        PlayerError::NameTaken => t!(refusal.name_taken),
+        PlayerError::TokenTaken => t!(refusal.token_taken),
     }
 }

@@ -1,11 +1,27 @@
 use leptos::prelude::*;
 
-use super::{control_button::ControlButton, controls::Button};
+use super::{
+    control_button::ControlButton,
+    controls::{Button, Look},
+};
 use crate::{
     GameState,
     state::{computer, control::Control},
     text::t,
 };
+
+const PASSING: [Control; 10] = [
+    Control::NextRound,
+    Control::NewMatch,
+    Control::CallDraw,
+    Control::AllowTakeBack,
+    Control::RefuseTakeBack,
+    Control::Reconnect,
+    Control::Hint,
+    Control::Restart,
+    Control::Invite,
+    Control::Leave,
+];
 
 /// The buttons under the board. "Undo" and "Review" hold the ends of the row, so that they stay
 /// under a finger while those between them come and go.
@@ -17,21 +33,13 @@ pub fn RoundActions() -> impl IntoView {
         <div class="actions">
             <ControlButton control=Control::Undo />
             <div class="passing-actions">
-                <ControlButton control=Control::NextRound primary=true />
-                <ControlButton control=Control::NewMatch primary=true />
-                <ControlButton control=Control::CallDraw primary=true />
-                <Show when=move || computer::is_stalled(state)>
-                    <Button
-                        label=t!(button.wake_computer)
-                        primary=true
-                        on_press=move || computer::retry(state)
-                    />
-                </Show>
-                <ControlButton control=Control::Reconnect primary=true />
-                <ControlButton control=Control::AllowTakeBack primary=true />
-                <ControlButton control=Control::RefuseTakeBack />
-                <ControlButton control=Control::Hint />
-                <ControlButton control=Control::Restart />
+                <Button
+                    label=t!(button.wake_computer)
+                    look=Look::Primary
+                    when=move || computer::is_stalled(state)
+                    on_press=move || computer::retry(state)
+                />
+                {PASSING.map(|control| view! { <ControlButton control /> })}
             </div>
             <ControlButton control=Control::Review />
         </div>

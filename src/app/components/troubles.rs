@@ -15,7 +15,7 @@ use crate::{
     text::{room, sentences, t},
 };
 
-/// An alert for each trouble, at the foot of the screen so that the board stays still.
+/// An alert for each trouble, over the edge of the screen so that the board stays still.
 #[component]
 pub fn Troubles() -> impl IntoView {
     let state = GameState::from_context();
@@ -25,9 +25,11 @@ pub fn Troubles() -> impl IntoView {
             <For each=move || trouble::all(state) key=|&trouble| trouble let(trouble)>
                 <div class="trouble" role="alert">
                     <p>{describe(trouble)}</p>
-                    <Show when=move || trouble == Trouble::Engine>
-                        <Button label=t!(button.retry) on_press=move || computer::retry(state) />
-                    </Show>
+                    <Button
+                        label=t!(button.retry)
+                        when=trouble == Trouble::Engine
+                        on_press=move || computer::retry(state)
+                    />
                     <Button label=t!(button.dismiss) on_press=move || trouble::dismiss(state, trouble) />
                 </div>
             </For>

@@ -1,12 +1,12 @@
 //! The client of the engine's worker.
 //!
-//! Replies are filed under their requests, and readers look up only what they need now. A late
+//! Replies are filed under their queries, and readers look up only what they need now. A late
 //! reply is therefore harmless: nobody looks it up.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
-use ttt_engine::protocol::{Reply, Request};
+use ttt_engine::protocol::{Query, Reply};
 
 use super::worker::{PATIENCE, Worker, WorkerEvent};
 
@@ -27,10 +27,10 @@ pub enum EngineStatus {
 #[derive(Clone, Copy)]
 pub struct EngineClient {
     status: RwSignal<EngineStatus>,
-    replies: RwSignal<Vec<(Request, Reply)>>,
-    worker: StoredValue<Option<Worker<Request, Reply>>, LocalStorage>,
-    /// The one request that the worker has, and the timer that gives up on it.
-    pending: StoredValue<Option<(Request, Option<TimeoutHandle>)>>,
+    replies: RwSignal<Vec<(Query, Reply)>>,
+    worker: StoredValue<Option<Worker<Query, Reply>>, LocalStorage>,
+    /// The one query that the worker has, and the timer that gives up on it.
+    pending: StoredValue<Option<(Query, Option<TimeoutHandle>)>>,
 }
 
 impl EngineClient {
@@ -47,19 +47,19 @@ impl EngineClient {
         self.status.get()
     }
 
-    /// The reply to a request, once it has arrived.
-    pub fn reply(self, request: &Request) -> Option<Reply> {
+    /// The reply to a query, once it has arrived.
+    pub fn reply(self, query: &Query) -> Option<Reply> {
         let replies = self.replies.read();
-        let (_, reply) = replies.iter().find(|(asked, _)| asked == request)?;
-        Some(*reply)
+        let (_, reply) = replies.iter().find(|(asked, _)| asked == query)?;
+        Some(reply.clone())
     }
 
     /// Sends the first of these that has no reply, if the worker is free. In an effect, this works
     /// through them all.
-    pub fn work_on(self, wanted: Vec<Request>) {
-        let Some(request) = wanted
+    pub fn work_on(self, wanted: Vec<Query>) {
+        let Some(query) = wanted
             .into_iter()
-            .find(|request| self.reply(request).is_none())
+            .find(|query| self.replies.read().iter().all(|(asked, _)| asked != query))
         else {
             return;
         };
@@ -68,10 +68,10 @@ impl EngineClient {
             && self.status() == EngineStatus::Running
             && self.pending.read_value().is_none()
         {
-            worker.post(&request);
+            worker.post(&query);
             let watchdog =
                 set_timeout_with_handle(move || self.hear(WorkerEvent::Failed), PATIENCE);
-            self.pending.set_value(Some((request, watchdog.ok())));
+            self.pending.set_value(Some((query, watchdog.ok())));
         }
     }
 
@@ -111,8 +111,8 @@ impl EngineClient {
         }
         match (event, pending) {
             (WorkerEvent::Ready, _) => self.status.set(EngineStatus::Running),
-            (WorkerEvent::Message(reply), Some((request, _))) => self.replies.update(|replies| {
-                replies.insert(0, (request, reply));
+            (WorkerEvent::Message(reply), Some((query, _))) => self.replies.update(|replies| {
+                replies.insert(0, (query, reply));
                 replies.truncate(REPLIES_KEPT);
             }),
             (WorkerEvent::Message(_), None) | (WorkerEvent::Failed, _) => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use ttt_engine::protocol::{Question, Reply, Request};
+use ttt_engine::protocol::{Query, Reply, Topic};
 use web_sys::js_sys::Math;
 
 use super::{GameState, hint, review, trouble::Trouble};
@@ -21,7 +21,7 @@ pub fn is_slow_to_load(state: GameState) -> bool {
     status(state) == EngineStatus::LoadingSlowly && is_to_move(state)
 }
 
-fn is_to_move(state: GameState) -> bool {
+pub fn is_to_move(state: GameState) -> bool {
     state.with(|now| now.computer_to_move().is_some())
 }
 
@@ -41,35 +41,35 @@ pub(super) fn start(state: GameState) {
         state.with(|now| Some((now.computer_to_move()?, now.live_round().clone())))
     });
     // The seed lasts as long as the turn.
-    let request = Memo::new(move |_| {
+    let query = Memo::new(move |_| {
         let (level, round) = turn.get()?;
-        let question = Question::Move(level, (Math::random() * f64::from(u32::MAX)) as u32);
-        Some(Request { question, round })
+        let topic = Topic::Move(level, (Math::random() * f64::from(u32::MAX)) as u32);
+        Some(Query { topic, round })
     });
-    let paused_for = RwSignal::new(None::<Request>);
+    let paused_for = RwSignal::new(None::<Query>);
 
     Effect::new(move || {
         // Loading ahead of the computer's first turn keeps its pause steady.
         if state.with(|now| now.computer().is_some()) {
             state.engine.load();
         }
-        let mut wanted = review::requests(state);
-        wanted.extend(request.get());
-        wanted.extend(hint::request(state));
+        let mut wanted = review::queries(state);
+        wanted.extend(query.get());
+        wanted.extend(hint::query(state));
         state.engine.work_on(wanted);
     });
     Effect::new(move || {
-        if let Some(request) = request.get() {
-            set_timeout(move || drop(paused_for.try_set(Some(request))), PAUSE);
+        if let Some(query) = query.get() {
+            set_timeout(move || drop(paused_for.try_set(Some(query))), PAUSE);
         }
     });
     Effect::new(move || {
-        if let Some(request) = request.get()
-            && paused_for.read().as_ref() == Some(&request)
-            && let Question::Move(level, _) = request.question
-            && let Some(Reply::Move(Some(square))) = state.engine.reply(&request)
+        if let Some(query) = query.get()
+            && paused_for.read().as_ref() == Some(&query)
+            && let Topic::Move(level, _) = query.topic
+            && let Some(Reply::Move(Some(square))) = state.engine.reply(&query)
         {
-            state.change(|game| game.play_for_computer(level, &request.round, square));
+            state.change(|game| game.play_for_computer(level, &query.round, square));
         }
     });
 }

@@ -19,7 +19,7 @@ pub enum Control {
     Hint,
     Restart,
     Review,
-    PlayOnline,
+    Invite,
     Leave,
     Reconnect,
     AllowTakeBack,
@@ -56,7 +56,7 @@ impl Control {
             Self::CallDraw => play::call_draw(state),
             Self::Hint => hint::ask(state),
             Self::Review => review::open(state),
-            Self::PlayOnline => online::host(state),
+            Self::Invite => online::show_invite(state),
             Self::Leave => online::leave(state),
             Self::Reconnect => online::act(state, Action::Reconnect),
             Self::AllowTakeBack => online::act(state, Action::AllowTakeBack),
@@ -75,8 +75,12 @@ impl Control {
             Self::Hint | Self::Restart if is_over => Hidden,
             Self::Hint => enabled_if(now.can_play()),
             Self::Restart => enabled_if(!round.moves().is_empty()),
-            Self::Review | Self::PlayOnline => Enabled,
-            Self::Leave | Self::Reconnect | Self::AllowTakeBack | Self::RefuseTakeBack => Hidden,
+            Self::Review => Enabled,
+            Self::Invite
+            | Self::Leave
+            | Self::Reconnect
+            | Self::AllowTakeBack
+            | Self::RefuseTakeBack => Hidden,
         }
     }
 
@@ -93,6 +97,7 @@ impl Control {
             Self::AllowTakeBack => shown_if(offers(Action::AllowTakeBack)),
             Self::RefuseTakeBack => shown_if(offers(Action::RefuseTakeBack)),
             Self::Review => shown_if(is_over),
+            Self::Invite => shown_if(!is_over && !offers(Action::AllowTakeBack)),
             _ => self.with_connection(connection),
         }
     }

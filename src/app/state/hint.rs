@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ttt_engine::{
     Hint,
-    protocol::{Question, Reply, Request},
+    protocol::{Query, Reply, Topic},
 };
 
 use super::{GameState, mode::Table, notice};
@@ -13,23 +13,24 @@ pub fn ask(state: GameState) {
     notice::clear(state);
     let round = state.round.get_untracked();
     state.mode.write().set_hinted(Some(round));
+    state.asked_again.notify();
 }
 
 /// The hint for the position on the board, once the engine has given it.
 pub fn current(state: GameState) -> Option<Hint> {
-    match state.engine.reply(&request(state)?)? {
+    match state.engine.reply(&query(state)?)? {
         Reply::Hint(hint) => hint,
         _ => None,
     }
 }
 
 /// What the engine is asked while a hint is wanted.
-pub fn request(state: GameState) -> Option<Request> {
+pub fn query(state: GameState) -> Option<Query> {
     state.with(|now| match now.table() {
         Table::Local {
             hinted: Some(round),
-        } if now.is_playing() && round == now.live_round() => Some(Request {
-            question: Question::Hint,
+        } if now.is_playing() && round == now.live_round() => Some(Query {
+            topic: Topic::Hint,
             round: round.clone(),
         }),
         _ => None,

@@ -21,9 +21,12 @@ use leptos::prelude::*;
 use ttt_game::{Game, Match, Player, Settings};
 use ttt_rules::{BySeat, Round, Score, Seat};
 
-use crate::services::{engine::EngineClient, rooms::RoomClient, saved_game::SavedGame};
+use crate::{
+    browser,
+    services::{engine::EngineClient, rooms::RoomClient, saved_game::SavedGame},
+};
 use control::{Availability, Control};
-use mode::Mode;
+use mode::{Mode, Sheet};
 use notice::Notice;
 use situation::Situation;
 use trouble::Trouble;
@@ -32,7 +35,13 @@ use trouble::Trouble;
 #[derive(Clone, Copy)]
 pub struct GameState {
     mode: RwSignal<Mode>,
+    sheet: RwSignal<Option<Sheet>>,
     notice: RwSignal<Option<Notice>>,
+    /// Fires when the player asks for words that may already be on screen.
+    asked_again: Trigger,
+    /// Fires when everything is forgotten, so that drafts go too.
+    forgotten: Trigger,
+    is_wide: Signal<bool>,
     troubles: RwSignal<Vec<Trouble>>,
     saved: SavedGame,
     engine: EngineClient,
@@ -47,13 +56,17 @@ impl GameState {
         let (mode, saved) = (RwSignal::default(), SavedGame::open());
         let state = Self {
             mode,
+            sheet: RwSignal::new(None),
             notice: RwSignal::new(None),
+            asked_again: Trigger::new(),
+            forgotten: Trigger::new(),
+            is_wide: browser::is_wide(),
             troubles: RwSignal::default(),
             saved,
             engine: EngineClient::new(),
             rooms: RoomClient::new(),
             round: Memo::new(move |_| read(mode, saved, |now| now.shown_round())),
-            players: Memo::new(move |_| read(mode, saved, |now| now.players())),
+            players: Memo::new(move |_| read(mode, saved, |now| now.shown_players())),
         };
         provide_context(state);
         // Starting up reads the state once, and subscribes to nothing.
@@ -61,6 +74,7 @@ impl GameState {
             navigation::start(state);
             trouble::start(state);
             computer::start(state);
+            review::start(state);
             sounds::start(state);
         });
         state
@@ -104,6 +118,11 @@ impl GameState {
     /// The current settings.
     pub fn settings(self) -> Settings {
         self.saved.game().read().settings()
+    }
+
+    /// Whether choices stand beside the board, rather than in sheets.
+    pub(crate) fn is_wide(self) -> bool {
+        self.is_wide.get()
     }
 
     /// What a control may do now.

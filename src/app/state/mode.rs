@@ -1,5 +1,6 @@
 //! Whose game is on the table, and which screen shows it.
 
+use serde::{Deserialize, Serialize};
 use ttt_game::Review;
 use ttt_online::{
     Invite,
@@ -30,7 +31,33 @@ pub enum Table {
 pub enum Screen {
     #[default]
     Play,
-    Review(Review),
+    Review(Reviewing),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reviewing {
+    pub review: Review,
+    pub sides: Sides,
+    /// Whether to go to the move that settled the round, once the engine has found it.
+    pub is_seeking: bool,
+}
+
+/// Who played a round that is not in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sides {
+    /// The players at the table.
+    Ours,
+    /// Strangers, who are known by their tokens.
+    Shared,
+}
+
+/// A choice that is open over the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    Boards,
+    Computer,
+    Invite,
+    Settings,
 }
 
 /// This tab's link to a room.
@@ -81,17 +108,17 @@ impl Mode {
         self.show(screen)
     }
 
-    pub const fn review(&self) -> Option<&Review> {
+    pub const fn reviewing(&self) -> Option<&Reviewing> {
         match &self.screen {
-            Screen::Review(review) => Some(review),
-            Screen::Play => None,
+            Screen::Review(reviewing) => Some(reviewing),
+            _ => None,
         }
     }
 
-    pub const fn review_mut(&mut self) -> Option<&mut Review> {
+    pub const fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
         match &mut self.screen {
-            Screen::Review(review) => Some(review),
-            Screen::Play => None,
+            Screen::Review(reviewing) => Some(reviewing),
+            _ => None,
         }
     }
 

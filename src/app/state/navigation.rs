@@ -1,17 +1,16 @@
-//! Keeps the screen and the address in step. Every other screen lies over the game in the
-//! browser's history, so Back returns to the game.
+//! Which screen and sheet are open, kept in step with the address and the browser's history.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use ttt_game::Review;
 
 use super::{
     GameState,
-    mode::Screen,
+    mode::{Reviewing, Screen, Sheet, Sides},
     notice, online,
     trouble::{self, Trouble},
 };
 use crate::{
-    browser::{address, on_window},
+    browser::address::{self, Journey, Layer},
     route::Route,
     services::rooms::RoomClient,
 };
@@ -24,73 +23,93 @@ pub(super) fn start(state: GameState) {
     {
         online::join(state, invite);
     }
-    // A link opened in a new tab has nothing behind it, so put the game there.
-    if !is_playing(state) && !address::is_pushed() {
-        let fragment = address::fragment();
-        address::replace("");
-        address::push(&fragment);
-    }
-    on_window(ev::hashchange, move |_| follow_address(state));
+    address::keep_in_step(Memo::new(move |_| layers(state)), move |journey| {
+        close_sheet(state);
+        match journey {
+            Journey::Back(1) => back_to_game(state),
+            Journey::Back(_) => {}
+            Journey::Elsewhere => follow_address(state),
+        }
+    });
 }
 
 /// Opens a screen over the game.
-pub(super) fn go_to(state: GameState, route: Route) {
-    let fragment = route.fragment();
-    match show(state, route) {
-        Ok(()) => address::push(&fragment),
-        Err(trouble) => trouble::raise(state, trouble),
+pub(super) fn open(state: GameState, screen: Screen) {
+    notice::clear(state);
+    state.engine.retry();
+    if state.mode.write().show(screen).is_err() {
+        trouble::raise(state, Trouble::ReviewInOnlineRound);
     }
 }
 
 pub fn back_to_game(state: GameState) {
-    if !is_playing(state) {
-        address::pop();
-        show_game(state);
+    if !state.with(|now| now.is_playing()) {
+        open(state, Screen::Play);
     }
 }
 
-fn show_game(state: GameState) {
-    notice::clear(state);
-    // Only a review can be refused.
-    let _ = state.mode.write().show(Screen::Play);
+pub fn sheet(state: GameState) -> Option<Sheet> {
+    state.sheet.get()
+}
+
+pub fn open_sheet(state: GameState, sheet: Sheet) {
+    state.sheet.set(Some(sheet));
+}
+
+pub fn close_sheet(state: GameState) {
+    state.sheet.maybe_update(|sheet| sheet.take().is_some());
+}
+
+/// The game, then any other screen, then any sheet.
+fn layers(state: GameState) -> Vec<Layer> {
+    let layer = |route: Route, memo| Layer {
+        fragment: route.fragment(),
+        memo,
+    };
+    let game = online::invite(state).map_or(Route::Home, Route::Join);
+    let mut layers = vec![layer(game, String::new())];
+    layers.extend(match state.mode.read().screen() {
+        Screen::Play => None,
+        Screen::Review(Reviewing { review, sides, .. }) => Some(layer(
+            Route::Review(review.line().clone()),
+            serde_json::to_string(sides).unwrap_or_default(),
+        )),
+    });
+    if sheet(state).is_some() {
+        layers.extend(layers.last().cloned());
+    }
+    layers
 }
 
 fn follow_address(state: GameState) {
-    let route = Route::parse(&address::fragment()).map_err(Trouble::Link);
+    let Layer { fragment, memo } = address::current();
+    let route = Route::parse(&fragment);
     if route != Ok(Route::Home) {
         trouble::dismiss_if(state, |trouble| matches!(trouble, Trouble::Link(_)));
     }
-    if let Err(trouble) = route.and_then(|route| show(state, route)) {
-        show_game(state);
-        address::replace(
-            &online::invite(state)
-                .map_or(Route::Home, Route::Join)
-                .fragment(),
-        );
-        trouble::raise(state, trouble);
+    back_to_game(state);
+    match route {
+        Err(error) => trouble::raise(state, Trouble::Link(error)),
+        Ok(Route::Home) => {}
+        Ok(Route::Join(invite)) => online::join(state, invite),
+        Ok(Route::Review(round)) => {
+            // A reload knows whose round it was. A link is ours only if it is the round in play.
+            let is_ours =
+                round.last_move().is_some() && state.with(|now| *now.live_round() == round);
+            let sides = serde_json::from_str(&memo).unwrap_or(if is_ours {
+                Sides::Ours
+            } else {
+                Sides::Shared
+            });
+            let review = Review::of(&round);
+            open(
+                state,
+                Screen::Review(Reviewing {
+                    review,
+                    sides,
+                    is_seeking: false,
+                }),
+            );
+        }
     }
-}
-
-fn show(state: GameState, route: Route) -> Result<(), Trouble> {
-    let screen = match route {
-        Route::Home => Screen::Play,
-        Route::Join(invite) => {
-            online::join(state, invite);
-            Screen::Play
-        }
-        Route::Review(round) => {
-            state.engine.retry();
-            Screen::Review(Review::of(&round))
-        }
-    };
-    notice::clear(state);
-    state
-        .mode
-        .write()
-        .show(screen)
-        .map_err(|_| Trouble::ReviewInOnlineRound)
-}
-
-fn is_playing(state: GameState) -> bool {
-    state.with(|now| now.is_playing())
 }

@@ -2,6 +2,8 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
+use ttt_game::Player;
+
 use super::GameState;
 use crate::{
     browser::{address, sharing},
@@ -14,6 +16,9 @@ pub enum Notice {
     /// The browser refused, so the link is shown instead.
     LinkNotCopied(String),
     ScoresReset,
+    PlayerSaved(Player),
+    /// The board that was chosen is the one in play.
+    SameBoard,
 }
 
 pub fn current(state: GameState) -> Option<Notice> {
@@ -37,6 +42,12 @@ pub fn copy_link(state: GameState, route: &Route) {
 
 pub(super) fn show(state: GameState, notice: Notice) {
     state.notice.try_set(Some(notice));
+    state.asked_again.notify();
+}
+
+/// Reruns the calling effect whenever the player asks for words, even the same ones.
+pub fn track_requests(state: GameState) {
+    state.asked_again.track();
 }
 
 /// Runs on every move, so it wakes readers only if there is a notice to clear.

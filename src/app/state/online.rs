@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use ttt_online::{
     Invite,
-    protocol::{Action, RoomCommand, RoomReport, RoomView},
+    protocol::{Action, RoomCommand, RoomReport, RoomStatus, RoomView},
 };
 use ttt_rules::{Seat, Shape};
 
 use super::{
     GameState,
-    mode::{Connection, Health, Mode, Table},
-    notice,
+    mode::{Connection, Health, Mode, Sheet, Table},
+    navigation, notice,
     trouble::{self, Trouble},
 };
 use crate::{browser::address, route::Route, services::rooms::RoomEvent};
@@ -42,6 +42,17 @@ pub fn qr_code(state: GameState) -> String {
 
 pub fn health(state: GameState) -> Option<Health> {
     Some(state.mode.read().table().connection()?.health)
+}
+
+/// Shows the invite of the room on the table, making one if there is none.
+pub fn show_invite(state: GameState) {
+    navigation::back_to_game(state);
+    if invite(state).is_none() {
+        host(state);
+    }
+    if !state.is_wide() {
+        navigation::open_sheet(state, Sheet::Invite);
+    }
 }
 
 /// Makes a room on the current board.
@@ -102,9 +113,6 @@ fn take_report(state: GameState, invite: Invite, report: RoomReport) {
     };
     if view.is_some() && is_joining(state) {
         state.rooms.remember();
-        if state.with(|now| now.is_playing()) {
-            address::replace(&Route::Join(invite).fragment());
-        }
     }
     set_room(
         state,
@@ -134,8 +142,23 @@ fn stop(state: GameState) {
 }
 
 fn set_room(state: GameState, connection: Connection, view: Option<RoomView>) {
-    if health(state) != Some(connection.health) {
+    let shown = state.with(|now| {
+        now.table()
+            .room()
+            .map(|room| (room.round.clone(), room.awaits_guest))
+    });
+    if shown
+        != view
+            .as_ref()
+            .map(|room| (room.round.clone(), room.awaits_guest))
+        || !is_calm(connection.health)
+    {
         notice::clear(state);
+    }
+    let has_met_guest = state.with(|now| now.awaits_guest())
+        && view.as_ref().is_some_and(|room| !room.awaits_guest);
+    if has_met_guest && navigation::sheet(state) == Some(Sheet::Invite) {
+        navigation::close_sheet(state);
     }
     let was_joining = is_joining(state);
     let table = match view {
@@ -146,20 +169,28 @@ fn set_room(state: GameState, connection: Connection, view: Option<RoomView>) {
         trouble::dismiss(state, Trouble::ReviewInOnlineRound);
     }
     let review_had_to_close = state.mode.write().set_table(table).is_err();
-    if review_had_to_close {
-        address::pop();
-        // A rematch explains itself, but a link that does not open needs a reason.
-        if was_joining {
-            trouble::raise(state, Trouble::ReviewInOnlineRound);
-        }
+    // A rematch explains itself, but a link that does not open needs a reason.
+    if review_had_to_close && was_joining {
+        trouble::raise(state, Trouble::ReviewInOnlineRound);
     }
+}
+
+/// Whether the room has nothing to say that should displace a notice.
+pub const fn is_calm(health: Health) -> bool {
+    use RoomStatus::*;
+    matches!(
+        health,
+        Health::Running {
+            status: Sending | AwaitingGuest | YourTurn | TheirTurn | RoundOver,
+            ..
+        }
+    )
 }
 
 fn show_local_game(state: GameState) {
     trouble::dismiss(state, Trouble::ReviewInOnlineRound);
     notice::clear(state);
     state.mode.set(Mode::default());
-    address::replace("");
 }
 
 fn is_joining(state: GameState) -> bool {

@@ -6,8 +6,9 @@ use ttt_online::protocol::{Action, RoomCommand};
 use ttt_rules::{Seat, Shape, Square};
 
 use super::{
-    GameState,
+    GameState, navigation,
     notice::{self, Notice},
+    online,
 };
 
 /// Gives `square` to the side to move.
@@ -38,7 +39,20 @@ pub fn new_round(state: GameState) {
 }
 
 pub fn set_shape(state: GameState, shape: Shape) {
-    state.change(|game| game.set_shape(shape));
+    navigation::close_sheet(state);
+    if state.saved.game().read().round().shape() == shape {
+        notice::show(state, Notice::SameBoard);
+    } else {
+        state.change(|game| game.set_shape(shape));
+    }
+}
+
+/// Goes to the local game, from wherever the player is, against this opponent.
+pub fn start_against(state: GameState, opponent: Opponent) {
+    navigation::close_sheet(state);
+    navigation::back_to_game(state);
+    online::leave(state);
+    set_opponent(state, opponent);
 }
 
 pub fn set_opponent(state: GameState, opponent: Opponent) {
@@ -48,17 +62,20 @@ pub fn set_opponent(state: GameState, opponent: Opponent) {
 
 pub fn set_player(state: GameState, seat: Seat, player: Player) -> Result<(), PlayerError> {
     if is_local(state) {
-        return state.change(|game| game.set_player(seat, player));
+        state.change(|game| game.set_player(seat, player.clone()))?;
+    } else {
+        // An empty seat has nothing to clash with.
+        if !state.with(|now| now.awaits_guest()) {
+            player.check_against(&state.players.read()[seat.other()])?;
+        }
+        state.rooms.send(RoomCommand::EditPlayer(player.clone()));
     }
-    // An empty seat has nothing to clash with.
-    if !state.with(|now| now.awaits_guest()) {
-        player.check_against(&state.players.read()[seat.other()])?;
-    }
-    state.rooms.send(RoomCommand::EditPlayer(player));
+    notice::show(state, Notice::PlayerSaved(player));
     Ok(())
 }
 
 pub fn reset_scores(state: GameState) {
+    navigation::close_sheet(state);
     state.change(Game::reset_scores);
     notice::show(state, Notice::ScoresReset);
 }

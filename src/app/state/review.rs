@@ -2,17 +2,21 @@
 
 use leptos::prelude::*;
 use ttt_engine::{
-    Mistake, Verdict,
-    protocol::{Question, Reply, Request},
+    Distances, Mistake, Verdict,
+    protocol::{Query, Reply, Topic},
 };
 use ttt_game::Review;
 use ttt_rules::{Round, Square};
 
-use super::{GameState, navigation, notice};
+use super::{
+    GameState,
+    mode::{Reviewing, Screen, Sides},
+    navigation, notice,
+};
 use crate::route::Route;
 
 /// What there is to learn from the position on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Lesson {
     /// The engine has yet to say enough.
     Pending,
@@ -21,14 +25,50 @@ pub enum Lesson {
     NoMistake,
 }
 
-/// Reviews the round on the board, from its last move.
+/// Reviews the round on the board.
 pub fn open(state: GameState) {
-    navigation::go_to(state, Route::Review(state.round.get_untracked()));
+    open_round(state, &state.round.get_untracked(), Sides::Ours);
+}
+
+/// A decided round opens at the move that settled it, and any other at its last.
+pub(super) fn open_round(state: GameState, round: &Round, sides: Sides) {
+    let (review, is_seeking) = (Review::of(round), is_decided(round));
+    navigation::open(
+        state,
+        Screen::Review(Reviewing {
+            review,
+            sides,
+            is_seeking,
+        }),
+    );
+}
+
+pub(super) fn start(state: GameState) {
+    Effect::new(move || {
+        if is_seeking(state) {
+            match lesson(state) {
+                Lesson::Pending => {}
+                Lesson::Mistake(step, _) => go_to(state, step),
+                Lesson::NoMistake => go_to(state, usize::MAX),
+            }
+        }
+    });
+}
+
+pub fn is_seeking(state: GameState) -> bool {
+    state
+        .mode
+        .read()
+        .reviewing()
+        .is_some_and(|reviewing| reviewing.is_seeking)
 }
 
 /// Reads the review, or gives a default if none is open.
 pub fn read<T: Default>(state: GameState, reader: impl FnOnce(&Review) -> T) -> T {
-    state.mode.read().review().map(reader).unwrap_or_default()
+    let mode = state.mode.read();
+    mode.reviewing()
+        .map(|reviewing| reader(&reviewing.review))
+        .unwrap_or_default()
 }
 
 /// Shows the reviewed round after `step` moves.
@@ -60,12 +100,23 @@ pub fn copy_link(state: GameState) {
 
 /// The engine's view of the reviewed round after `step` moves, once it has arrived.
 pub fn verdict(state: GameState, step: usize) -> Option<Verdict> {
-    match state
-        .engine
-        .reply(&request(state.mode.read().review()?, step))?
-    {
+    match read(state, |review| {
+        state.engine.reply(&query(Topic::Review, review, step))
+    })? {
         Reply::Review(verdict) => Some(verdict),
         _ => None,
+    }
+}
+
+/// The distances on the board, once they have arrived.
+pub fn distances(state: GameState) -> Distances {
+    match read(state, |review| {
+        state
+            .engine
+            .reply(&query(Topic::Distances, review, review.step()))
+    }) {
+        Some(Reply::Distances(distances)) => distances,
+        _ => Distances::default(),
     }
 }
 
@@ -88,23 +139,28 @@ pub fn is_decided(round: &Round) -> bool {
     round.outcome().is_some() || round.can_call_draw()
 }
 
-/// The position on the board first, then every move from the last, to flag the mistakes.
-pub(super) fn requests(state: GameState) -> Vec<Request> {
+/// The position on the board, then every move from the last, to flag the mistakes. Distances come
+/// after them all, so that no value waits for one.
+pub(super) fn queries(state: GameState) -> Vec<Query> {
     read(state, |review| {
         let every_move = (1..=review.line().moves().len()).rev();
         let steps = [review.step()].into_iter().chain(every_move);
-        steps.map(|step| request(review, step)).collect()
+        let verdicts = steps.map(|step| query(Topic::Review, review, step));
+        verdicts
+            .chain([query(Topic::Distances, review, review.step())])
+            .collect()
     })
 }
 
-fn request(review: &Review, step: usize) -> Request {
-    Request {
-        question: Question::Review,
-        round: review.line().truncated(step),
-    }
+fn query(topic: Topic, review: &Review, step: usize) -> Query {
+    let round = review.line().truncated(step);
+    Query { topic, round }
 }
 
 fn change(state: GameState, command: impl FnOnce(&mut Review)) {
     notice::clear(state);
-    state.mode.write().review_mut().map(command);
+    if let Some(reviewing) = state.mode.write().reviewing_mut() {
+        reviewing.is_seeking = false;
+        command(&mut reviewing.review);
+    }
 }

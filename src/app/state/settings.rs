@@ -31,6 +31,13 @@ pub fn set_sound(state: GameState, on: bool) {
 pub fn forget_everything(state: GameState) {
     online::leave(state);
     navigation::back_to_game(state);
+    navigation::close_sheet(state);
     state.troubles.set(Vec::new());
     state.saved.forget_everything();
+    state.forgotten.notify();
+}
+
+/// Reruns the calling effect whenever everything is forgotten.
+pub fn track_forgetting(state: GameState) {
+    state.forgotten.track();
 }

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
-use ttt_game::{Game, Level, Match, Opponent, Player};
+use ttt_game::{Choice, Game, Level, Match, Opponent, Player};
 use ttt_online::Invite;
-use ttt_rules::{BySeat, Round, Score, Seat};
+use ttt_rules::{BySeat, Outcome, Round, Score, Seat};
 
-use super::mode::{Health, Mode, Screen, Table};
+use super::mode::{Health, Mode, Screen, Sides, Table};
+use crate::text::names;
 
 /// What the table shows while a room is being looked for.
 static BLANK: LazyLock<Game> = LazyLock::new(Game::default);
@@ -50,7 +51,21 @@ impl<'a> Situation<'a> {
     pub fn shown_round(self) -> Round {
         match self.mode.screen() {
             Screen::Play => self.live_round().clone(),
-            Screen::Review(review) => review.shown(),
+            Screen::Review(reviewing) => reviewing.review.shown(),
+        }
+    }
+
+    /// Whether the round on the board is by the players at the table, so that their score applies.
+    pub fn shows_our_round(self) -> bool {
+        self.mode
+            .reviewing()
+            .is_none_or(|reviewing| reviewing.sides == Sides::Ours)
+    }
+
+    pub fn shown_players(self) -> BySeat<Player> {
+        match self.mode.reviewing().map(|reviewing| &reviewing.sides) {
+            None | Some(Sides::Ours) => self.players(),
+            Some(Sides::Shared) => names::by_token(),
         }
     }
 
@@ -93,6 +108,13 @@ impl<'a> Situation<'a> {
             .filter(|_| self.is_playing())
     }
 
+    /// The level that has just been beaten, and the one to try next.
+    pub fn beaten_level(self) -> Option<(Level, Option<Level>)> {
+        let has_won = self.live_round().outcome() == Some(Outcome::Win(Seat::One));
+        let level = self.computer().filter(|_| has_won)?;
+        Some((level, Level::ALL.get(level.index() + 1).copied()))
+    }
+
     /// Whether someone at this device plays this seat.
     pub fn controls(self, seat: Seat) -> bool {
         match self.table() {
@@ -110,7 +132,7 @@ impl<'a> Situation<'a> {
                 .live_round()
                 .turn()
                 .is_some_and(|seat| self.controls(seat)),
-            Screen::Review(review) => review.shown().turn().is_some(),
+            Screen::Review(reviewing) => reviewing.review.shown().turn().is_some(),
         }
     }
 

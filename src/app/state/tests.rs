@@ -9,7 +9,7 @@ use ttt_rules::{Round, Score, Seat, Shape};
 
 use super::{
     control::{Availability, Control, Control::*},
-    mode::{Connection, Health, Mode, OnlineRoundInPlay, Screen, Table},
+    mode::{Connection, Health, Mode, OnlineRoundInPlay, Reviewing, Screen, Sides, Table},
     situation::Situation,
 };
 
@@ -21,7 +21,7 @@ const CONTROLS: [Control; 12] = [
     Hint,
     Restart,
     Control::Review,
-    PlayOnline,
+    Control::Invite,
     Leave,
     Reconnect,
     AllowTakeBack,
@@ -83,18 +83,22 @@ fn at(table: Table) -> Mode {
 }
 
 fn review() -> Screen {
-    Screen::Review(Review::of(&round("b2")))
+    Screen::Review(Reviewing {
+        review: Review::of(&round("b2")),
+        sides: Sides::Ours,
+        is_seeking: false,
+    })
 }
 
 #[test]
 fn a_local_round_offers_what_applies() {
     for (moves, expected) in [
-        ("", "(Undo) Hint (Restart) Review PlayOnline"),
-        ("b2", "Undo Hint Restart Review PlayOnline"),
-        (WON, "Undo NextRound Review PlayOnline"),
+        ("", "(Undo) Hint (Restart) Review"),
+        ("b2", "Undo Hint Restart Review"),
+        (WON, "Undo NextRound Review"),
         (
             "a1,b1,c1,b2,a2,c2,b3,a3",
-            "Undo CallDraw Hint Restart Review PlayOnline",
+            "Undo CallDraw Hint Restart Review",
         ),
     ] {
         assert_eq!(
@@ -113,7 +117,7 @@ fn a_won_match_offers_the_next_one() {
     game.new_round();
     assert_eq!(
         controls(&Mode::default(), &after(game, WON)),
-        "Undo NewMatch Review PlayOnline"
+        "Undo NewMatch Review"
     );
 }
 
@@ -122,10 +126,7 @@ fn the_computers_turn_takes_no_move_or_hint_and_waits_for_a_review() {
     let mut game = Game::default();
     game.set_opponent(Opponent::Computer(Level::Easy));
     let (local, mut mode) = (&after(game, "b2"), Mode::default());
-    assert_eq!(
-        controls(&mode, local),
-        "Undo (Hint) Restart Review PlayOnline"
-    );
+    assert_eq!(controls(&mode, local), "Undo (Hint) Restart Review");
     assert!(!Situation { mode: &mode, local }.can_play());
 
     mode.show(review()).unwrap();
@@ -144,10 +145,10 @@ fn a_room_offers_only_what_the_room_allows() {
             Table::Joining(connection(Health::Stopped)),
             "Leave Reconnect",
         ),
-        (room("", seat, &[], RUNNING), "(Undo) Leave"),
+        (room("", seat, &[], RUNNING), "(Undo) Invite Leave"),
         (
             room("b2", seat, &[Action::AskTakeBack], RUNNING),
-            "Undo Leave",
+            "Undo Invite Leave",
         ),
         (
             room("b2,a1", seat, &asked, RUNNING),
@@ -155,7 +156,7 @@ fn a_room_offers_only_what_the_room_allows() {
         ),
         (
             room("b2,a1", seat, &asked, Health::Stopped),
-            "(Undo) Leave Reconnect",
+            "(Undo) Invite Leave Reconnect",
         ),
         (
             room(WON, seat, &[Action::AskRematch], RUNNING),

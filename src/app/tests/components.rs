@@ -6,7 +6,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use super::page::Page;
 use crate::{
     App, GameState,
-    components::{Board, PlayerCard},
+    components::{Board, BoardSizeControl, PlayerCard},
 };
 
 #[wasm_bindgen_test]
@@ -38,11 +38,11 @@ async fn a_win_reaches_every_component() {
 
     assert_eq!(
         page.text("[role=status]"),
-        "Player 1 played row 1, column 1. Player 1 wins!"
+        "Player 1 played a1. Player 1 wins!"
     );
     assert_eq!(page.count("[aria-label$=', winning line']"), 5);
     assert_eq!(page.text("[data-winner] .card-summary p"), "Wins: 1");
-    assert_eq!(page.text(".actions .primary"), "Play another round");
+    assert_eq!(page.text(".actions .primary:not([hidden])"), "Play another round");
 }
 
 #[wasm_bindgen_test]
@@ -62,15 +62,28 @@ async fn keys_move_the_one_tab_stop_and_play() {
 
 #[wasm_bindgen_test]
 async fn the_slider_previews_and_a_shrunken_board_keeps_a_tab_stop() {
-    let page = Page::mount(|| view! { <App /> }).await;
+    let page = Page::mount(|| {
+        let state = GameState::provide();
+        view! {
+            <BoardSizeControl />
+            <Board
+                round=state.round()
+                players=state.players()
+                playable=true
+                marks=crate::Marks::default
+                on_play=|_| ()
+            />
+        }
+    })
+    .await;
     page.fill("#board-size", "6").await;
     assert_eq!(page.count("#line-length option"), 4);
     assert_eq!(page.count(".square"), 9);
 
-    page.click(".size-panel button").await;
+    page.click(".size-panel > button").await;
     page.play("f6").await;
     page.fill("#board-size", "3").await;
-    page.click(".size-panel button").await;
+    page.click(".size-panel > button").await;
     assert_eq!(page.count(".square"), 9);
     assert_eq!(page.count(".square[tabindex='0']"), 1);
 }
@@ -84,11 +97,11 @@ async fn a_card_refuses_a_clash_and_shows_markup_as_text() {
     .await;
     page.click("summary").await;
     page.fill("[type=text]", "PLAYER 2").await;
-    page.click("button").await;
+    page.click(".primary").await;
     assert_eq!(page.text("[role=alert]"), "The other player has that name.");
 
     page.fill("[type=text]", " <i>Ada</i> ").await;
-    page.click("button").await;
+    page.click(".primary").await;
     assert_eq!(page.text("h2"), "<i>Ada</i>");
     assert_eq!(page.count("i, [role=alert], details[open]"), 0);
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use gloo_storage::{LocalStorage, Storage};
-use leptos::{mount::mount_to, prelude::*, task::tick};
+use leptos::{mount::mount_to, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventInit, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
 
@@ -78,9 +78,10 @@ impl Drop for Page {
     }
 }
 
-/// Lets effects, and the effects that they cause, run.
+/// Lets effects run, and the speech that follows them.
 async fn settle() {
-    for _ in 0..4 {
-        tick().await;
-    }
+    let timer = web_sys::js_sys::Promise::new(&mut |resolve, _| {
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, 20).unwrap();
+    });
+    timer.await.unwrap();
 }

@@ -3,37 +3,58 @@
 use ttt_engine::{Hint, HintReason, Mistake, MistakeKind};
 use ttt_game::Name;
 
-use super::{names::row_and_column, t};
+use super::{sentences, t};
 
-pub fn hint(hint: Hint) -> String {
-    let (row, column) = row_and_column(hint.square);
-    match hint.reason {
-        HintReason::Wins => t!(hint.wins, row, column),
-        HintReason::Forks => t!(hint.forks, row, column),
-        HintReason::BlocksAndForks => t!(hint.blocks_and_forks, row, column),
-        HintReason::ForcesWin => t!(hint.forces_win, row, column),
-        HintReason::BlocksAndForcesWin => t!(hint.blocks_and_forces_win, row, column),
-        HintReason::Blocks => t!(hint.blocks, row, column),
-        HintReason::HoldsDraw => t!(hint.holds_draw, row, column),
-        HintReason::LostButBlocks => t!(hint.lost_but_blocks, row, column),
-        HintReason::Lost => t!(hint.lost, row, column),
+pub fn hint(&Hint { square, reason, .. }: &Hint) -> String {
+    match reason {
+        HintReason::Wins => t!(hint.wins, square),
+        HintReason::Forks => t!(hint.forks, square),
+        HintReason::BlocksAndForks => t!(hint.blocks_and_forks, square),
+        HintReason::ForcesWin => t!(hint.forces_win, square),
+        HintReason::BlocksAndForcesWin => t!(hint.blocks_and_forces_win, square),
+        HintReason::Blocks => t!(hint.blocks, square),
+        HintReason::HoldsDraw => t!(hint.holds_draw, square),
+        HintReason::LostButBlocks => t!(hint.lost_but_blocks, square),
+        HintReason::Lost => t!(hint.lost, square),
     }
 }
 
-pub fn mistake(mistake: Mistake, name: &Name) -> String {
+/// A title that says what `name` did, and the reason: what `other` can do now, and what was better.
+pub fn mistake(
+    &Mistake {
+        kind,
+        better,
+        reply,
+        ..
+    }: &Mistake,
+    name: &Name,
+    other: &Name,
+) -> (String, String) {
     use MistakeKind::*;
-    let (row, column) = row_and_column(mistake.better);
-    match mistake.kind {
-        MissedLine => t!(mistake.missed_line, name, row, column),
-        MissedLineAndLeftOneOpen => t!(mistake.missed_line_and_left_one_open, name, row, column),
-        MissedLineAndLost => t!(mistake.missed_line_and_lost, name, row, column),
-        MissedFork => t!(mistake.missed_fork, name, row, column),
-        MissedForkAndLost => t!(mistake.missed_fork_and_lost, name, row, column),
-        LeftLineOpen => t!(mistake.left_line_open, name, row, column),
-        AllowedForkFromDraw => t!(mistake.allowed_fork_from_draw, name, row, column),
-        AllowedForkFromWin => t!(mistake.allowed_fork_from_win, name, row, column),
-        LetWinSlip => t!(mistake.let_win_slip, name, row, column),
-        LostFromDraw => t!(mistake.lost_from_draw, name, row, column),
-        LostFromWin => t!(mistake.lost_from_win, name, row, column),
-    }
+    let title = match kind {
+        MissedLine | MissedLineAndLeftOneOpen | MissedLineAndLost => t!(mistake.missed_line, name),
+        MissedFork | MissedForkAndLost => t!(mistake.missed_fork, name),
+        LeftLineOpen => t!(mistake.left_line_open, name),
+        AllowedForkFromDraw | AllowedForkFromWin => t!(mistake.allowed_fork, name),
+        LetWinSlip => t!(mistake.let_win_slip, name),
+        LostFromDraw | LostFromWin => t!(mistake.lost, name),
+    };
+    let danger = match (kind, reply) {
+        (MissedLine | MissedFork | LetWinSlip, _) => t!(mistake.now_a_draw).to_owned(),
+        (LeftLineOpen | MissedLineAndLeftOneOpen, Some(reply)) => t!(mistake.can_win, other, reply),
+        (AllowedForkFromDraw | AllowedForkFromWin, Some(reply)) => {
+            t!(mistake.can_fork, other, reply)
+        }
+        _ => t!(mistake.can_force_win, other),
+    };
+    let remedy = match kind {
+        MissedLine | MissedLineAndLeftOneOpen | MissedLineAndLost => {
+            t!(mistake.better_wins, better)
+        }
+        MissedFork | MissedForkAndLost => t!(mistake.better_forks, better),
+        LeftLineOpen => t!(mistake.better_blocks, better),
+        AllowedForkFromDraw | LostFromDraw => t!(mistake.better_draws, better),
+        AllowedForkFromWin | LetWinSlip | LostFromWin => t!(mistake.better_forces_win, better),
+    };
+    (title, sentences(&[&danger, &remedy]))
 }

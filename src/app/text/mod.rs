@@ -5,6 +5,7 @@
 pub mod advice;
 pub mod names;
 pub mod room;
+pub mod status;
 
 use std::fmt::Display;
 
@@ -33,12 +34,11 @@ pub fn sentences(parts: &[&str]) -> String {
     Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(" ")
 }
 
-/// The words on either side of a message's one slot, for a view to put an element between.
-pub fn around(message: impl FnOnce(char) -> String) -> (String, String) {
-    const MARKER: char = '\u{fffc}';
-    let text = message(MARKER);
-    let (before, after) = text.split_once(MARKER).unwrap_or((&text, ""));
-    (before.to_owned(), after.to_owned())
+/// "a1, b2, c3"
+pub fn list(items: impl Iterator<Item = String>) -> String {
+    items
+        .reduce(|label, detail| t!(board.with_detail, label, detail))
+        .unwrap_or_default()
 }
 
 /// One pass over the template, so that braces in a player's name stay as they are.

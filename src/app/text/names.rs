@@ -1,8 +1,8 @@
 //! What things are called.
 
-use ttt_engine::Value;
-use ttt_game::{Level, MatchLength, Opponent, Theme, Token};
-use ttt_rules::{Seat, Square};
+use ttt_engine::{Value, is_fair};
+use ttt_game::{Level, MatchLength, Name, Opponent, Player, Theme, Token};
+use ttt_rules::{BySeat, Seat, Shape};
 
 use super::t;
 
@@ -49,15 +49,59 @@ pub fn theme(theme: Theme) -> &'static str {
     }
 }
 
-pub fn value(value: Value) -> &'static str {
-    match value {
-        Value::Win => t!(board.wins),
-        Value::Draw => t!(board.draws),
-        Value::Loss => t!(board.loses),
+pub fn value(value: Value, distance: Option<u8>) -> String {
+    match (value, distance) {
+        (Value::Win, Some(moves)) => t!(board.wins_in, moves),
+        (Value::Loss, Some(moves)) => t!(board.loses_in, moves),
+        (Value::Win, None) => t!(board.wins).to_owned(),
+        (Value::Loss, None) => t!(board.loses).to_owned(),
+        (Value::Draw, _) => t!(board.draws).to_owned(),
     }
 }
 
-/// A square's row and column as players count them, from 1.
-pub const fn row_and_column(square: Square) -> (u8, u8) {
-    (square.row() + 1, square.column() + 1)
+/// A robot's name, and how it plays.
+pub fn level(level: Level) -> (&'static str, &'static str) {
+    match level {
+        Level::Easy => (t!(level.easy), t!(level.about_easy)),
+        Level::Medium => (t!(level.medium), t!(level.about_medium)),
+        Level::Hard => (t!(level.hard), t!(level.about_hard)),
+        Level::Perfect => (t!(level.perfect), t!(level.about_perfect)),
+    }
+}
+
+pub fn board(shape: Shape) -> String {
+    if shape == Shape::CLASSIC {
+        t!(size.classic).to_owned()
+    } else {
+        board_in_short(shape)
+    }
+}
+
+pub fn board_in_short(shape: Shape) -> String {
+    t!(size.shown, size = shape.size())
+}
+
+/// What wins, and whether the board is fair.
+pub fn board_rule(shape: Shape) -> String {
+    let length = shape.line_length();
+    if is_fair(shape) {
+        t!(size.fair, length)
+    } else {
+        t!(size.unfair, length)
+    }
+}
+
+pub fn goal(shape: Shape) -> String {
+    t!(note.goal, length = shape.line_length())
+}
+
+/// The two sides of a round whose players are not known.
+pub fn by_token() -> BySeat<Player> {
+    BySeat(Seat::ALL.map(|seat| {
+        let player = Player::default_for(seat);
+        Player {
+            name: Name::new(token(player.token)).unwrap_or(player.name),
+            ..player
+        }
+    }))
 }

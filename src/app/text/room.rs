@@ -9,10 +9,20 @@ use ttt_rules::BySeat;
 
 use super::t;
 
-pub fn status(status: RoomStatus, players: &BySeat<Player>) -> String {
+/// A headline, where there is more to say than whose turn it is.
+pub fn headline(status: RoomStatus, players: &BySeat<Player>) -> Option<String> {
+    Some(match status {
+        RoomStatus::AwaitingGuest => t!(room_headline.awaiting_guest).into(),
+        RoomStatus::Left(seat) => t!(room_headline.left, name = players[seat].name),
+        _ => return None,
+    })
+}
+
+/// What is happening, or what to do next. Plain play needs no words.
+pub fn note(status: RoomStatus, players: &BySeat<Player>) -> Option<String> {
     use RoomStatus::*;
     let name = |seat| &players[seat].name;
-    match status {
+    Some(match status {
         Connecting => t!(room.connecting).into(),
         Reconnecting => t!(room.reconnecting).into(),
         Sending => t!(room.sending).into(),
@@ -22,16 +32,15 @@ pub fn status(status: RoomStatus, players: &BySeat<Player>) -> String {
         Watching => t!(room.watching).into(),
         WatchingAfterLeaving(seat) => t!(room.watching_after_leaving, name = name(seat)),
         AwaitingGuest => t!(room.awaiting_guest).into(),
-        Left(seat) => t!(room.left, name = name(seat)),
+        Left(_) => t!(room.left).into(),
         RematchAskedOf(seat) => t!(room.rematch_asked_of, name = name(seat)),
         RematchAskedBy(seat) => t!(room.rematch_asked_by, name = name(seat)),
         TakeBackAskedOf(seat) => t!(room.take_back_asked_of, name = name(seat)),
         TakeBackAskedBy(seat) => t!(room.take_back_asked_by, name = name(seat)),
         TakeBackRefusedBy(seat) => t!(room.take_back_refused, name = name(seat)),
-        YourTurn => t!(room.your_turn).into(),
-        TheirTurn => t!(room.their_turn).into(),
         RoundOver => t!(room.round_over).into(),
-    }
+        YourTurn | TheirTurn => return None,
+    })
 }
 
 pub fn problem(problem: RoomProblem) -> &'static str {

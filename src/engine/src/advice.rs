@@ -1,17 +1,27 @@
 //! What the coach says, as data for the app to put into words.
 
 use serde::{Deserialize, Serialize};
-use ttt_rules::Square;
+use ttt_rules::{Seat, Shape, Square, SquareSet};
 
 use crate::Analysis;
 
 /// A best square for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// Where to play.
     pub square: Square,
     /// The plainest true reason.
     pub reason: HintReason,
+    /// The lines that the reason speaks of.
+    pub threats: Vec<Threat>,
+}
+
+/// A line that one more token of this seat's would complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Threat {
+    pub seat: Seat,
+    pub line: SquareSet,
 }
 
 /// Why a hinted square is best. A fork is a move that makes two threats at once.
@@ -30,7 +40,7 @@ pub enum HintReason {
 }
 
 /// The engine's view of a round after its last move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     /// The value of each empty square for the side to move.
     pub values: Analysis,
@@ -39,12 +49,16 @@ pub struct Verdict {
 }
 
 /// A move that threw away a win or a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The plainest thing that went wrong.
     pub kind: MistakeKind,
     /// The square that a hint would have marked.
     pub better: Square,
+    /// Where the other side can now complete a line, or else make a fork.
+    pub reply: Option<Square>,
+    /// The lines that were missed, left open or allowed.
+    pub threats: Vec<Threat>,
 }
 
 /// What a mistake was. "From a draw" and "from a win" say how the mover stood before it.
@@ -62,4 +76,23 @@ pub enum MistakeKind {
     LetWinSlip,
     LostFromDraw,
     LostFromWin,
+}
+
+/// For won and lost squares, the moves that the winner needs, a winning square itself included.
+/// Each is exact. One that was too costly to find is left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Distances(pub(crate) Vec<(Square, u8)>);
+
+impl Distances {
+    /// The distance of this square, if it has one.
+    pub fn of(&self, square: Square) -> Option<u8> {
+        let found = self.0.iter().find(|(other, _)| *other == square);
+        found.map(|&(_, moves)| moves)
+    }
+}
+
+/// Whether best play draws on this board; if not, the starter wins. A test holds this to the
+/// solver, so that a menu can say it without loading one.
+pub const fn is_fair(shape: Shape) -> bool {
+    !matches!((shape.size(), shape.line_length()), (4.., 3) | (6, 4))
 }

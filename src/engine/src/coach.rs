@@ -1,20 +1,39 @@
 //! Hints and review. Each reason rests on the solver's exact values or on the lines on the board.
 
 use ttt_game::Level;
-use ttt_rules::{Position, Round, Square};
+use ttt_rules::{Position, Round, Seat, Square};
 
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use crate::deprecated::{hint, review};
 use crate::{
-    Analysis, Hint, HintReason, Mistake, MistakeKind, Solver, Value, Verdict, opponent,
-    tactics::View,
+    Analysis, Distances, Hint, HintReason, Mistake, MistakeKind, Solver, Threat, Value, Verdict,
+    opponent,
+    tactics::{self, View},
 };
 
 /// A best square and why. A finished position has none.
 pub fn suggest(solver: &mut Solver, position: Position) -> Option<Hint> {
     let square = best_square(solver, position)?;
     let reason = hint_reason(View::of(position), square, solver.value(position));
-    Some(Hint { square, reason })
+    let threats = match reason {
+        HintReason::Wins => completed_by(position, square),
+        HintReason::Forks | HintReason::ForcesWin => made_by(position, square),
+        HintReason::BlocksAndForks | HintReason::BlocksAndForcesWin => {
+            [blocked_by(position, square), made_by(position, square)].concat()
+        }
+        HintReason::Blocks | HintReason::LostButBlocks => blocked_by(position, square),
+        HintReason::HoldsDraw | HintReason::Lost => Vec::new(),
+    };
+    Some(Hint {
+        square,
+        reason,
+        threats,
+    })
+}
+
+/// How soon each won or lost square ends the round. None of three moves or fewer is left out.
+pub fn distances(solver: &mut Solver, position: Position) -> Distances {
+    tactics::distances(position, solver.analyse(position))
 }
 
 /// The value of every empty square, and whether the last move threw away a win or a draw.
@@ -40,7 +59,61 @@ fn last_mistake(solver: &mut Solver, round: &Round) -> Option<Mistake> {
     }
     let better = best_square(solver, before)?;
     let kind = mistake_kind(View::of(before), View::of(after), better, had, kept);
-    Some(Mistake { kind, better })
+    let reply = obvious_reply(after);
+    let threats = mistake_threats(kind, before, better, reply.map(|reply| (after, reply)));
+    Some(Mistake {
+        kind,
+        better,
+        reply,
+        threats,
+    })
+}
+
+/// A line to complete, or else a fork to make.
+fn obvious_reply(position: Position) -> Option<Square> {
+    let view = View::of(position);
+    view.wins().iter().chain(view.forks().iter()).next()
+}
+
+fn mistake_threats(
+    kind: MistakeKind,
+    before: Position,
+    better: Square,
+    reply: Option<(Position, Square)>,
+) -> Vec<Threat> {
+    use MistakeKind::*;
+    match (kind, reply) {
+        (MissedLine | MissedLineAndLeftOneOpen | MissedLineAndLost, _) => {
+            completed_by(before, better)
+        }
+        (MissedFork | MissedForkAndLost, _) => made_by(before, better),
+        (LeftLineOpen, _) => blocked_by(before, better),
+        (AllowedForkFromDraw | AllowedForkFromWin, Some((after, reply))) => made_by(after, reply),
+        _ => Vec::new(),
+    }
+}
+
+/// The mover's lines that `square` completes.
+fn completed_by(position: Position, square: Square) -> Vec<Threat> {
+    threats_through(position, position.to_move(), square)
+}
+
+/// The other side's lines that `square` blocks.
+fn blocked_by(position: Position, square: Square) -> Vec<Threat> {
+    threats_through(position, position.to_move().other(), square)
+}
+
+/// The mover's lines that `square` leaves one short.
+fn made_by(position: Position, square: Square) -> Vec<Threat> {
+    let after = position.after(square);
+    after.map_or(Vec::new(), |after| {
+        threats_through(after, position.to_move(), square)
+    })
+}
+
+fn threats_through(position: Position, seat: Seat, square: Square) -> Vec<Threat> {
+    let lines = position.threats(seat).filter(|line| line.contains(square));
+    lines.map(|line| Threat { seat, line }).collect()
 }
 
 /// The seed is fixed, so that asking twice does not seem to change the coach's mind.

@@ -5,10 +5,28 @@
 use ttt_game::{Choice, Level};
 use ttt_rules::{Position, Round, Seat, Shape, Square};
 
-use crate::{
-    Analysis, Hint, HintReason, Mistake, MistakeKind, Solver, Value, Verdict, coach,
-    protocol::{Question, Request},
-};
+use crate::{Analysis, Hint, HintReason, Mistake, MistakeKind, Solver, Value, Verdict, coach};
+
+/// A question about a round.
+#[deprecated = "use `protocol::Query`"]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// What is asked.
+    pub question: Question,
+    /// The round so far.
+    pub round: Round,
+}
+
+/// What the page can ask.
+#[deprecated = "use `protocol::Topic`"]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is described by the topic of its name")]
+pub enum Question {
+    Move(Level, u32),
+    Hint,
+    Review,
+    Analyse,
+}
 
 /// A reply in English.
 #[deprecated = "use `protocol::Reply`"]
@@ -96,7 +114,7 @@ impl Answer {
 pub fn hint(solver: &mut Solver, position: Position) -> Answer {
     let hint = coach::suggest(solver, position);
     Answer {
-        square: hint.map(|hint| hint.square),
+        square: hint.as_ref().map(|hint| hint.square),
         reason: hint.map(hint_sentence).unwrap_or_default(),
         analysis: Analysis::default(),
     }
@@ -112,7 +130,7 @@ pub fn review(solver: &mut Solver, round: &Round) -> Answer {
 impl From<Verdict> for Answer {
     fn from(verdict: Verdict) -> Self {
         Self {
-            square: verdict.mistake.map(|mistake| mistake.better),
+            square: verdict.mistake.as_ref().map(|mistake| mistake.better),
             reason: verdict.mistake.map(mistake_sentence).unwrap_or_default(),
             analysis: verdict.values,
         }

@@ -11,6 +11,6 @@ pub mod protocol;
 mod solver;
 mod tactics;
 
-pub use advice::{Hint, HintReason, Mistake, MistakeKind, Verdict};
+pub use advice::{Distances, Hint, HintReason, Mistake, MistakeKind, Threat, Verdict, is_fair};
 pub use analysis::{Analysis, Value};
 pub use solver::Solver;

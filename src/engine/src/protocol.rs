@@ -1,30 +1,30 @@
 //! What the page and the worker say to each other, as JSON.
 //!
-//! The worker posts [`READY`] once, and then one [`Reply`] for each [`Request`], in order.
+//! The worker posts [`READY`] once, and then one [`Reply`] for each [`Query`], in order.
 
 use serde::{Deserialize, Serialize};
 use ttt_game::Level;
 use ttt_rules::{Round, Square};
 
-#[expect(deprecated, reason = "it keeps its released path")]
-pub use crate::deprecated::Answer;
-use crate::{Analysis, Hint, Verdict};
+#[expect(deprecated, reason = "these keep their released paths")]
+pub use crate::deprecated::{Answer, Question, Request};
+use crate::{Analysis, Distances, Hint, Verdict};
 
 /// The worker's first message.
 pub const READY: &str = "ready";
 
 /// A question about a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
+pub struct Query {
     /// What is asked.
-    pub question: Question,
+    pub topic: Topic,
     /// The round so far.
     pub round: Round,
 }
 
 /// What the page can ask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Question {
+pub enum Topic {
     /// The computer's move at this level. The seed decides among equals.
     Move(Level, u32),
     /// A best square for the side to move, and why.
@@ -33,14 +33,17 @@ pub enum Question {
     Review,
     /// The value of every empty square, and nothing else. The benchmark times this.
     Analyse,
+    /// How soon each won or lost square ends the round.
+    Distances,
 }
 
-/// The worker's reply to the [`Question`] of the same name. A finished round has no move or hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "each is described by its question")]
+/// The worker's reply to the [`Topic`] of the same name. A finished round has no move or hint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "each is described by its topic")]
 pub enum Reply {
     Move(Option<Square>),
     Hint(Option<Hint>),
     Review(Verdict),
     Analyse(Analysis),
+    Distances(Distances),
 }

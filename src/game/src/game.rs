@@ -1,8 +1,9 @@
+use serde::{Deserialize, Serialize};
 use ttt_rules::{BySeat, Outcome, Round, Score, Seat, Shape, Square};
 
 use crate::{
     Choice, Level, Match, MatchLength, Name, Opponent, Player, PlayerError, Settings, Starter,
-    Theme, tally::Tally,
+    Theme, choice::by_key, tally::Tally,
 };
 
 /// Everything that is saved on a device. A command that does not apply changes nothing.
@@ -13,6 +14,16 @@ pub struct Game {
     /// One for each [`Opponent`]. The current round is included once it has ended.
     pub(crate) tallies: [Tally; Opponent::ALL.len()],
     pub(crate) round: Round,
+    /// The last unfinished round to give way to another, until a round is finished.
+    pub(crate) set_aside: Option<SetAside>,
+}
+
+/// A round that [`Game::undo`] can bring back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SetAside {
+    pub round: Round,
+    #[serde(with = "by_key")]
+    pub opponent: Opponent,
 }
 
 impl Default for Game {
@@ -22,6 +33,7 @@ impl Default for Game {
             settings: Settings::default(),
             tallies: Default::default(),
             round: Round::new(Shape::CLASSIC, Seat::One),
+            set_aside: None,
         }
     }
 }
@@ -58,7 +70,12 @@ impl Game {
 
     /// The running score against the current opponent.
     pub fn score(&self) -> Score {
-        self.tallies[self.settings.opponent.index()].score()
+        self.score_against(self.settings.opponent)
+    }
+
+    /// The running score against any opponent.
+    pub fn score_against(&self, opponent: Opponent) -> Score {
+        self.tallies[opponent.index()].score()
     }
 
     /// How the match against the current opponent stands, unless play is endless.
@@ -105,16 +122,23 @@ impl Game {
 
     /// Whether [`Game::undo`] has anything to take back.
     pub fn can_undo(&self) -> bool {
-        match self.settings.opponent {
-            Opponent::Friend => !self.round.moves().is_empty(),
-            Opponent::Computer(_) => !self.round.position().tokens(Seat::One).is_empty(),
-        }
+        self.has_human_move() || self.set_aside.is_some()
+    }
+
+    /// The round that [`Game::undo`] would bring back, if that is what it would do.
+    pub fn round_to_bring_back(&self) -> Option<&Round> {
+        let set_aside = self.set_aside.as_ref().filter(|_| !self.has_human_move())?;
+        Some(&set_aside.round)
     }
 
     /// Takes back a move, and the point if that move ended the round. Against the computer it
-    /// goes back to the human's last turn.
+    /// goes back to the human's last turn. With no move left, it brings back the round that a
+    /// restart, a new board or a new opponent set aside.
     pub fn undo(&mut self) {
-        if !self.can_undo() {
+        if !self.has_human_move() {
+            if let Some(SetAside { round, opponent }) = self.set_aside.take() {
+                (self.round, self.settings.opponent) = (round, opponent);
+            }
             return;
         }
         if let Some(outcome) = self.round.outcome() {
@@ -209,6 +233,13 @@ impl Game {
         *self.tally_mut() = Tally::default();
     }
 
+    fn has_human_move(&self) -> bool {
+        match self.settings.opponent {
+            Opponent::Friend => !self.round.moves().is_empty(),
+            Opponent::Computer(_) => !self.round.position().tokens(Seat::One).is_empty(),
+        }
+    }
+
     fn tally_mut(&mut self) -> &mut Tally {
         &mut self.tallies[self.settings.opponent.index()]
     }
@@ -222,6 +253,7 @@ impl Game {
     fn score_round(&mut self) {
         if let Some(outcome) = self.round.outcome() {
             self.tally_mut().record(outcome);
+            self.set_aside = None;
         }
     }
 
@@ -234,6 +266,10 @@ impl Game {
             (Starter::Alternate, Some(_)) => self.round.starter().other(),
             (Starter::Alternate, None) => self.round.starter(),
         };
+        if self.round.turn().is_some() && self.has_human_move() {
+            let (round, opponent) = (self.round.clone(), self.settings.opponent);
+            self.set_aside = Some(SetAside { round, opponent });
+        }
         self.round = Round::new(shape, starter);
     }
 }

@@ -100,6 +100,20 @@ impl Position {
         self.winning
     }
 
+    /// The completed lines.
+    pub fn winning_lines(&self) -> impl Iterator<Item = SquareSet> + use<> {
+        let winning = self.winning;
+        let lines = self.shape.lines().iter().copied();
+        lines.filter(move |&line| (line - winning).is_empty())
+    }
+
+    /// The lines that `seat` could complete with their next token, if nobody blocks them.
+    pub fn threats(&self, seat: Seat) -> impl Iterator<Item = SquareSet> + use<> {
+        let (own, empty) = (self.tokens[seat], self.empty);
+        let lines = self.shape.lines().iter().copied();
+        lines.filter(move |&line| (line - own).len() == 1 && (line - own - empty).is_empty())
+    }
+
     /// How play ended, if it has. A line on the last square is a win.
     pub const fn outcome(&self) -> Option<Outcome> {
         if !self.winning.is_empty() {

@@ -13,9 +13,16 @@ pub fn add_brotli_copies(folder: &Path) -> io::Result<()> {
         let path = entry.path();
         if path.is_dir() {
             add_brotli_copies(&path)?;
-        } else if path.extension().is_some_and(|found| EXTENSIONS.iter().any(|wanted| found == *wanted)) {
+        } else if path
+            .extension()
+            .is_some_and(|found| EXTENSIONS.iter().any(|wanted| found == *wanted))
+        {
             let mut copy = fs::File::create(format!("{}.br", path.display()))?;
-            brotli::BrotliCompress(&mut fs::File::open(&path)?, &mut copy, &BrotliEncoderParams::default())?;
+            brotli::BrotliCompress(
+                &mut fs::File::open(&path)?,
+                &mut copy,
+                &BrotliEncoderParams::default(),
+            )?;
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use ttt_game::{Choice, Player};
 use ttt_rules::{BySeat, Square};
 
 use super::face::Face;
-use crate::{components::token_icon::TokenIcon, text::t};
+use crate::components::controls::Token;
 
 #[component]
 pub fn Cell(
@@ -19,25 +19,27 @@ pub fn Cell(
             Value::Loss => "loses",
         })
     };
-    let is_better = move || face.read().value.is_some() && face.read().pointer.is_some();
+    let label = move || face.read().label(square, &players.read());
 
     view! {
         <div
             class="square"
             role="gridcell"
             tabindex=move || if face.read().is_tab_stop { "0" } else { "-1" }
-            aria-label=move || face.read().label(square, &players.read())
+            aria-label=label
             data-square=square.to_string()
             data-seat=move || face.read().token.map(Choice::key)
             data-taken=move || face.read().owner.is_some()
             data-value=value
             data-caption=move || face.read().caption()
-            data-heading=move || is_better().then(|| t!(board.better_in_short))
+            data-mistake=move || face.read().is_mistake
             data-marked=move || face.read().pointer.is_some()
             data-last=move || face.read().is_last_move
             data-winning=move || face.read().is_winning
         >
-            <TokenIcon token=move || face.read().token.map(|seat| players.read()[seat].token) />
+            <Token key=move || face.read().token.map_or("none", |seat| players.read()[seat].token.key()) />
+            // Some screen readers skip a cell that has a label and no content.
+            <span class="visually-hidden" prop:textContent=label />
         </div>
     }
 }

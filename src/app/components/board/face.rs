@@ -4,6 +4,7 @@ use ttt_engine::{Analysis, Value};
 use ttt_game::Player;
 use ttt_rules::{BySeat, Position, Seat, Square};
 
+use super::Drawing;
 use crate::text::{names, t};
 
 /// What a board shows on its empty squares.
@@ -20,6 +21,7 @@ pub struct Scene {
     pub position: Position,
     pub last_move: Option<Square>,
     pub marks: Marks,
+    pub drawing: Drawing,
     pub is_playable: bool,
     pub tab_stop: Square,
     pub hovered: Option<Square>,
@@ -32,7 +34,9 @@ pub struct Face {
     /// Whose token is drawn: the owner's, or a preview for the side to move.
     pub token: Option<Seat>,
     pub value: Option<Value>,
+    pub distance: Option<u8>,
     pub pointer: Option<&'static str>,
+    pub is_mistake: bool,
     pub is_last_move: bool,
     pub is_winning: bool,
     pub is_tab_stop: bool,
@@ -43,14 +47,23 @@ impl Scene {
         let owner = self.position.owner(square);
         let pointer = self.marks.pointer.filter(|&(pointed, _)| pointed == square);
         let is_tab_stop = self.tab_stop == square;
-        let is_candidate = is_tab_stop || self.hovered == Some(square) || pointer.is_some();
-        let preview = (self.is_playable && is_candidate).then_some(self.position.to_move());
+        let is_last_move = self.last_move == Some(square);
+        let mover = self.position.to_move();
+        let preview = match pointer {
+            Some(_) if self.drawing.flags_last_move => Some(mover.other()),
+            Some(_) => Some(mover),
+            None => {
+                (self.is_playable && (is_tab_stop || self.hovered == Some(square))).then_some(mover)
+            }
+        };
         Face {
             owner,
             token: owner.or(preview),
             value: self.marks.values.value_of(square),
             pointer: pointer.map(|(_, words)| words),
-            is_last_move: self.last_move == Some(square),
+            distance: self.drawing.distances.of(square),
+            is_mistake: is_last_move && self.drawing.flags_last_move,
+            is_last_move,
             is_winning: self.position.winning_squares().contains(square),
             is_tab_stop,
         }
@@ -60,15 +73,15 @@ impl Scene {
 impl Face {
     /// "Row 2, column 3, Ada, winning line"
     pub fn label(&self, square: Square, players: &BySeat<Player>) -> String {
-        let (row, column) = names::row_and_column(square);
+        let (row, column) = (square.row() + 1, square.column() + 1);
         let label = match self.owner {
             Some(seat) => t!(board.taken_square, row, column, name = players[seat].name),
             None => t!(board.empty_square, row, column),
         };
         let details = [
-            self.is_winning.then(|| t!(board.winning_line)),
-            self.value.map(names::value),
-            self.pointer,
+            self.is_winning.then(|| t!(board.winning_line).to_owned()),
+            self.caption(),
+            self.pointer.map(str::to_owned),
         ];
         details
             .into_iter()
@@ -76,12 +89,8 @@ impl Face {
             .fold(label, |label, detail| t!(board.with_detail, label, detail))
     }
 
-    /// The value in words. A better square was for the last move, but its value is for the next.
+    /// The value in words.
     pub fn caption(&self) -> Option<String> {
-        let value = names::value(self.value?);
-        Some(match self.pointer {
-            Some(_) => t!(board.value_now, value),
-            None => value.to_owned(),
-        })
+        Some(names::value(self.value?, self.distance))
     }
 }

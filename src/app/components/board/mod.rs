@@ -1,4 +1,5 @@
 mod cell;
+pub mod drawing;
 mod face;
 mod keys;
 
@@ -9,6 +10,8 @@ use ttt_rules::{BySeat, Round, Shape, Square};
 use super::controls::flag;
 use crate::{browser::focus::focus_within, text::t};
 use cell::Cell;
+pub use drawing::Drawing;
+use drawing::Underlay;
 pub use face::Marks;
 use face::{Face, Scene};
 
@@ -32,6 +35,12 @@ pub fn Board(
     /// Called with the empty square that was chosen.
     #[prop(into)]
     on_play: Callback<Square>,
+    /// Called with a square that was chosen and can't be played.
+    #[prop(optional, into)]
+    on_refuse: Option<Callback<Square>>,
+    /// The reason for a hint or a mistake, drawn on the board.
+    #[prop(optional, into)]
+    drawing: Signal<Drawing>,
 ) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
     let size = Memo::new(move |_| round.read().shape().size());
@@ -48,6 +57,7 @@ pub fn Board(
         position: round.read().position(),
         last_move: round.read().last_move(),
         marks: marks.get(),
+        drawing: drawing.get(),
         is_playable: playable.get(),
         tab_stop: tab_stop(),
         hovered: last_hovered.get(),
@@ -56,6 +66,8 @@ pub fn Board(
     let choose = move |square| {
         if playable.get() && round.read().position().owner(square).is_none() {
             on_play.run(square);
+        } else if let Some(on_refuse) = on_refuse {
+            on_refuse.run(square);
         }
     };
     let on_key = move |event: KeyboardEvent| {
@@ -73,27 +85,35 @@ pub fn Board(
     view! {
         <div
             class="board"
-            role="grid"
-            node_ref=grid
-            aria-label=move || t!(board.label, size = size.get())
-            aria-readonly=move || flag(!playable.get())
-            data-size=size
-            on:keydown=on_key
+            style:--size=move || size.get().to_string()
+            data-won=move || !round.read().position().winning_squares().is_empty()
+            data-named=move || drawing.read().names_squares
+            data-values=move || drawing.read().shows_values
         >
-            <For each=move || 0..size.get() key=|&row| row let(row)>
-                <div role="row">
-                    <For each=move || squares_of(row) key=|&square| square let(square)>
-                        <Cell
-                            square
-                            face=faces[usize::from(row)][usize::from(square.column())].read_only()
-                            players
-                            on:click=move |_| choose(square)
-                            on:focus=move |_| last_focused.set(Some(square))
-                            on:mouseenter=move |_| last_hovered.set(Some(square))
-                        />
-                    </For>
-                </div>
-            </For>
+            <Underlay round drawing />
+            <div
+                class="squares"
+                role="grid"
+                node_ref=grid
+                aria-label=move || t!(board.label, size = size.get())
+                aria-readonly=move || flag(!playable.get())
+                on:keydown=on_key
+            >
+                <For each=move || 0..size.get() key=|&row| row let(row)>
+                    <div role="row">
+                        <For each=move || squares_of(row) key=|&square| square let(square)>
+                            <Cell
+                                square
+                                face=faces[usize::from(row)][usize::from(square.column())].read_only()
+                                players
+                                on:click=move |_| choose(square)
+                                on:focus=move |_| last_focused.set(Some(square))
+                                on:mouseenter=move |_| last_hovered.set(Some(square))
+                            />
+                        </For>
+                    </div>
+                </For>
+            </div>
         </div>
     }
 }

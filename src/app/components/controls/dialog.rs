@@ -1,27 +1,51 @@
 use leptos::{html, prelude::*};
+use web_sys::HtmlDialogElement;
 
-use super::Button;
+use super::{Button, Look};
 use crate::text::t;
 
-/// A native modal dialog, which traps focus, closes on Escape and hands focus back.
+/// A native modal dialog, open for as long as it is mounted. It traps focus and hands it back.
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: Children) -> impl IntoView {
+pub fn Dialog(
+    title: &'static str,
+    /// Called on Escape, on the close button and on a tap outside.
+    #[prop(into)]
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (element.get(), open.get()) {
-        (Some(dialog), true) => drop(dialog.show_modal()),
-        (Some(dialog), false) => dialog.close(),
-        (None, _) => {}
+    element.on_load(|dialog| drop(dialog.show_modal()));
+    // Focus goes back only from a dialog that is closed before it is removed.
+    on_cleanup(move || {
+        element
+            .try_get_untracked()
+            .flatten()
+            .iter()
+            .for_each(HtmlDialogElement::close)
     });
 
     view! {
-        <dialog class="dialog" aria-label=title node_ref=element on:close=move |_| _ = open.try_set(false)>
-            <h2>{title}</h2>
-            {children()}
+        <dialog
+            aria-label=title
+            node_ref=element
+            on:close=move |_| _ = on_close.try_run(())
+            on:click=move |event| {
+                // The content covers the whole dialog, so only its backdrop can be the target.
+                if event.target() == element.get().map(Into::into) {
+                    on_close.run(());
+                }
+            }
+        >
+            <header>
+                <h2>{title}</h2>
+                <Button label=t!(button.close) icon="close" look=Look::Icon on_press=on_close />
+            </header>
+            <div class="sheet">{children()}</div>
         </dialog>
     }
 }
 
-/// A button that asks before it acts. "Cancel" comes first, so it has the focus.
+/// A button that asks before it acts.
 #[component]
 pub fn ConfirmButton(
     label: &'static str,
@@ -31,19 +55,22 @@ pub fn ConfirmButton(
     #[prop(into)] on_confirm: Callback<()>,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
+    let close = Callback::new(move |()| open.set(false));
     let confirm = move || {
-        open.set(false);
+        close.run(());
         on_confirm.run(());
     };
 
     view! {
         <Button label on_press=move || open.set(true) />
-        <Dialog title=question open>
-            <p>{consequence}</p>
-            <div class="dialog-actions">
-                <Button label=t!(button.cancel) on_press=move || open.set(false) />
-                <Button label=confirm_label primary=true on_press=confirm />
-            </div>
-        </Dialog>
+        <Show when=move || open.get()>
+            <Dialog title=question on_close=close>
+                <p>{consequence}</p>
+                <div class="row">
+                    <Button label=t!(button.cancel) on_press=close />
+                    <Button label=confirm_label look=Look::Primary on_press=confirm />
+                </div>
+            </Dialog>
+        </Show>
     }
 }

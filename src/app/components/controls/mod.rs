@@ -2,11 +2,15 @@
 
 mod button;
 mod dialog;
+mod picture;
 mod select;
+mod tile;
 
-pub use button::Button;
+pub use button::{Button, Look};
 pub use dialog::{ConfirmButton, Dialog};
+pub use picture::{Icon, Token};
 pub use select::{ChoiceSelect, Select};
+pub use tile::Tile;
 
 /// An ARIA state that is `"true"` or absent. ARIA does not accept the empty string of a `bool`.
 pub const fn flag(is_set: bool) -> Option<&'static str> {

@@ -10,7 +10,9 @@ pub fn Select(
     #[prop(into)] selected: Signal<usize>,
     #[prop(into)] on_select: Callback<usize>,
 ) -> impl IntoView {
-    let selected = Memo::new(move |_| selected.get());
+    let option = move |(index, text): (usize, String)| {
+        view! { <option prop:selected=move || selected.get() == index>{text}</option> }
+    };
 
     view! {
         <div class="field">
@@ -23,9 +25,7 @@ pub fn Select(
                     }
                 }
             >
-                <For each=move || options.get().into_iter().enumerate() key=Clone::clone let((index, text))>
-                    <option prop:selected=move || selected.get() == index>{text}</option>
-                </For>
+                <For each=move || options.get().into_iter().enumerate() key=Clone::clone children=option />
             </select>
         </div>
     }

@@ -1,76 +1,93 @@
-mod invite_panel;
-mod score_panel;
+pub mod words;
 
 use leptos::prelude::*;
-use ttt_game::Choice;
 use ttt_rules::Seat;
 
 use crate::{
     GameState, Marks,
     components::{
-        Board, BoardSizeControl, PlayerCard, RoundActions,
-        note::{self, Note},
-        status::Status,
+        BoardSizeControl, PlayerCard, RoundActions, arena::Arena, board::Drawing, caption::Caption,
+        controls::Button, invite::InviteControl, level_choices::LevelChoices, masthead::Masthead,
+        opponent_control::OpponentControl,
     },
-    state::{computer, hint, play},
-    text::{advice, t},
+    state::{hint, mode::Sheet, navigation, play},
+    text::{names, t},
 };
-use invite_panel::InvitePanel;
-use score_panel::ScorePanel;
 
 /// The game in progress, local or online.
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let state = GameState::from_context();
-    let is_in_room = move || state.with(|now| now.table().room().is_some());
+    let draws = Memo::new(move |_| state.score().draws);
+    let shape = Memo::new(move |_| state.round().read().shape());
+    let hint = Memo::new(move |_| hint::current(state));
+    let drawing = move || Drawing {
+        threats: hint.get().map(|hint| hint.threats).unwrap_or_default(),
+        names_squares: hint.read().is_some(),
+        ..Drawing::default()
+    };
 
     view! {
-        <main class="table">
-            <PlayerCard seat=Seat::One />
-            <PlayerCard seat=Seat::Two />
-            <div class="stage">
-                <Status />
-                <Board
-                    round=state.round()
-                    players=state.players()
-                    playable=Memo::new(move |_| state.can_play())
-                    marks=Memo::new(move |_| marks_in_play(state))
+        <div class="screen play">
+            <Masthead>
+                <Button
+                    label=move || names::board_in_short(shape.get())
+                    name=t!(size.choose)
+                    icon="down"
+                    when=move || !state.is_wide() && play::is_local(state)
+                    on_press=move || navigation::open_sheet(state, Sheet::Boards)
+                />
+            </Masthead>
+            <main>
+                <PlayerCard seat=Seat::One />
+                <div class="draws">
+                    <b aria-hidden="true" prop:textContent=move || draws.get().to_string() />
+                    <span aria-hidden="true">{t!(scores.draws_title)}</span>
+                    <p class="visually-hidden" prop:textContent=move || t!(scores.draws, draws = draws.get()) />
+                </div>
+                <PlayerCard seat=Seat::Two />
+                <Caption words=move || words::over_play(state) />
+                <Arena
+                    marks=move || marks(hint.read().as_ref())
+                    drawing
+                    cheers=true
                     on_play=move |square| play::take(state, square)
                 />
                 <RoundActions />
-                <Note
-                    text=move || note_on_play(state)
-                    seat=move || state.match_winner().map(Choice::key)
-                />
-            </div>
-            <Show when=move || play::is_local(state)>
-                <BoardSizeControl />
-            </Show>
-            <Show when=is_in_room>
-                <InvitePanel />
-            </Show>
-            <ScorePanel />
-        </main>
+                <Show when=move || state.is_wide()>
+                    <Panels />
+                </Show>
+            </main>
+        </div>
     }
 }
 
-pub fn marks_in_play(state: GameState) -> Marks {
+/// The choices that a phone keeps in sheets.
+#[component]
+fn Panels() -> impl IntoView {
+    let state = GameState::from_context();
+    let shows_levels = move || {
+        state.with(|now| now.computer().is_some())
+            && navigation::sheet(state) != Some(Sheet::Computer)
+    };
+
+    view! {
+        <Show
+            when=move || play::is_local(state)
+            fallback=|| view! { <div class="panel start"><InviteControl /></div> }
+        >
+            <div class="panel start"><BoardSizeControl /></div>
+            <div class="panel end stack">
+                <div hidden=move || !shows_levels()><LevelChoices /></div>
+                <OpponentControl />
+            </div>
+        </Show>
+    }
+}
+
+pub fn marks(hint: Option<&ttt_engine::Hint>) -> Marks {
     Marks {
-        pointer: hint::current(state).map(|hint| (hint.square, t!(board.hint))),
+        pointer: hint.map(|hint| (hint.square, t!(board.hint))),
         ..Marks::default()
     }
-}
-
-/// A won match, a hint or a slow engine. With none of those, the note is free for a room's state.
-pub fn note_on_play(state: GameState) -> Option<String> {
-    if let (Some(winner), Some(standing)) = (state.match_winner(), state.current_match()) {
-        let name = &state.players().read()[winner].name;
-        let (won, lost) = (standing.wins[winner], standing.wins[winner.other()]);
-        return Some(t!(note.match_won, name, won, lost));
-    }
-    if hint::request(state).is_some() {
-        let hint = hint::current(state).map(advice::hint);
-        return Some(hint.unwrap_or_else(|| note::waiting_for_engine(state).to_owned()));
-    }
-    computer::is_slow_to_load(state).then(|| t!(note.loading).to_owned())
 }

@@ -1,71 +1,89 @@
+pub mod lesson;
 mod move_list;
 mod stepper;
 
 use leptos::prelude::*;
 use ttt_game::Review;
-use ttt_rules::{Outcome, Seat};
+use ttt_rules::Seat;
 
 use crate::{
     GameState, Marks,
-    browser::focus,
     components::{
-        Board, PlayerCard,
-        controls::Button,
-        note::{self, Note},
-        status::Status,
+        PlayerCard,
+        arena::Arena,
+        board::Drawing,
+        caption::{Caption, Words},
+        controls::{Button, Look},
+        masthead::Masthead,
     },
-    state::review::{self, Lesson},
-    text::{advice, t},
+    state::{mode::Health, navigation, online, review},
+    text::{names, room, sentences, t},
 };
+use lesson::LessonCard;
 use move_list::MoveList;
 use stepper::Stepper;
 
-/// A round to step through, with the value of every square and the mistakes flagged.
+/// A round to step through, with its mistakes drawn and the value of every square.
 #[component]
 pub fn ReviewScreen() -> impl IntoView {
     let state = GameState::from_context();
-    let try_better_move = move || {
-        review::try_better_move(state);
-        focus::show_board();
+    let shows_values = RwSignal::new(untrack(|| state.is_wide()));
+    let values_label = move || {
+        if shows_values.get() {
+            t!(review.hide_values)
+        } else {
+            t!(review.show_values)
+        }
+        .to_owned()
+    };
+    let drawing = move || {
+        let mistake = shown_verdict(state).mistake;
+        Drawing {
+            flags_last_move: mistake.is_some(),
+            threats: mistake.map(|mistake| mistake.threats).unwrap_or_default(),
+            distances: review::distances(state),
+            shows_values: shows_values.get(),
+            names_squares: true,
+        }
     };
 
     view! {
-        <main class="table">
-            <PlayerCard seat=Seat::One />
-            <PlayerCard seat=Seat::Two />
-            <div class="stage" data-review>
-                <Status />
-                <Board
-                    round=state.round()
-                    players=state.players()
-                    playable=move || state.can_play()
-                    marks=move || marks_in_review(state)
-                    on_play=move |square| review::try_move(state, square)
-                />
-                <Stepper />
-                <Note text=move || Some(note_in_review(state)) />
-            </div>
-            <div class="panel score-panel">
+        <div class="screen review">
+            <Masthead title=t!(button.review)>
                 <Button
-                    label=t!(review.try_better)
-                    enabled=move || matches!(review::lesson(state), Lesson::Mistake(..))
-                    on_press=try_better_move
+                    label=t!(review.close)
+                    icon="left"
+                    look=Look::Icon
+                    on_press=move || navigation::back_to_game(state)
                 />
+                <Button
+                    label=values_label
+                    icon="eye"
+                    look=Look::Icon
+                    current=shows_values
+                    on_press=move || shows_values.update(|shows| *shows = !*shows)
+                />
+                <Button label=t!(review.copy_link) icon="link" look=Look::Icon on_press=move || review::copy_link(state) />
+            </Masthead>
+            <main>
+                <PlayerCard seat=Seat::One />
+                <PlayerCard seat=Seat::Two />
+                <LessonCard />
+                <Caption words=move || words(state, shows_values.get()) />
+                <Arena marks=move || marks(state) drawing on_play=move |square| review::try_move(state, square) />
                 <MoveList />
-                <Show when=move || review::read(state, Review::is_variation)>
-                    <Button
-                        label=t!(review.leave_variation)
-                        on_press=move || review::leave_variation(state)
-                    />
-                </Show>
-                <Button label=t!(review.copy_link) on_press=move || review::copy_link(state) />
-            </div>
-        </main>
+                <Stepper />
+            </main>
+        </div>
     }
 }
 
-pub fn marks_in_review(state: GameState) -> Marks {
-    let verdict = review::verdict(state, review::read(state, Review::step)).unwrap_or_default();
+fn shown_verdict(state: GameState) -> ttt_engine::Verdict {
+    review::verdict(state, review::read(state, Review::step)).unwrap_or_default()
+}
+
+pub fn marks(state: GameState) -> Marks {
+    let verdict = shown_verdict(state);
     Marks {
         values: verdict.values,
         pointer: verdict
@@ -74,22 +92,27 @@ pub fn marks_in_review(state: GameState) -> Marks {
     }
 }
 
-pub fn note_in_review(state: GameState) -> String {
-    let (round, players) = (state.round().get(), state.players().get());
-    let name = &players[round.position().to_move()].name;
-    match (review::lesson(state), round.outcome()) {
-        (Lesson::Pending, _) => note::waiting_for_engine(state).to_owned(),
-        (Lesson::Mistake(step, mistake), _) => {
-            let mover = round.truncated(step - 1).position().to_move();
-            let mistake = advice::mistake(mistake, &players[mover].name);
-            if step == round.moves().len() {
-                mistake
-            } else {
-                t!(review.earlier_mistake, step, mistake)
-            }
-        }
-        (Lesson::NoMistake, Some(Outcome::Win(_))) => t!(review.lost_without_mistake, name),
-        _ if review::is_decided(&round) => t!(review.drawn_without_mistake).to_owned(),
-        _ => t!(review.values, name),
+fn words(state: GameState, shows_values: bool) -> Words {
+    let (step, total) = review::read(state, |review| (review.step(), review.line().moves().len()));
+    let words = Words {
+        headline: t!(review.headline, step, total),
+        ..Words::default()
+    };
+    if let Some(health @ Health::Running { status, .. }) = online::health(state)
+        && !online::is_calm(health)
+        && let Some(news) = state.with(|now| room::note(status, &now.players()))
+    {
+        return words.with_news(news);
     }
+    let round = state.round().read();
+    let shared = if state.with(|now| now.shows_our_round()) {
+        ""
+    } else {
+        t!(review.shared)
+    };
+    let about = match round.turn().filter(|_| shows_values) {
+        Some(seat) => t!(review.values, name = state.players().read()[seat].name),
+        None => String::new(),
+    };
+    words.with_note(sentences(&[shared, &names::goal(round.shape()), &about]))
 }

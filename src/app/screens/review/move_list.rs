@@ -1,49 +1,69 @@
-use leptos::prelude::*;
-use ttt_game::Review;
-use ttt_rules::Square;
+use leptos::{html, prelude::*};
+use ttt_game::{Choice, Review};
+use ttt_rules::{Seat, Square};
 
-use crate::{GameState, components::controls::flag, state::review, text::t};
+use crate::{
+    GameState, browser::focus::reveal, components::controls::flag, state::review, text::t,
+};
 
 /// The moves of a review, with its mistakes flagged.
 #[component]
 pub fn MoveList() -> impl IntoView {
     let state = GameState::from_context();
-    let moves = move || (1..).zip(review::read(state, |review| review.line().moves().to_vec()));
+    let list = NodeRef::<html::Ol>::new();
+    let step = Memo::new(move |_| review::read(state, Review::step));
+    Effect::new(move || {
+        if let Some(list) = list.get() {
+            reveal(&list, &format!("li:nth-child({})", step.get() + 1));
+        }
+    });
+    let entries = move || {
+        let played = review::read(state, |review| {
+            let starter = review.line().starter();
+            let seats = [starter, starter.other()].into_iter().cycle();
+            Vec::from_iter(seats.zip(review.line().moves().iter().copied()))
+        });
+        [None]
+            .into_iter()
+            .chain(played.into_iter().map(Some))
+            .enumerate()
+    };
 
     view! {
-        <ol class="moves" role="list" aria-label=t!(review.moves)>
-            <Entry step=0 square=None />
-            <For each=moves key=|&entry| entry let((step, square))>
-                <Entry step square=Some(square) />
+        <ol class="moves" role="list" aria-label=t!(review.moves) node_ref=list>
+            <For each=entries key=|&entry| entry let((index, played))>
+                <Entry step=index played is_shown=move || step.get() == index />
             </For>
         </ol>
     }
 }
 
-/// The start has no square.
+/// The start has no move.
 #[component]
-fn Entry(step: usize, square: Option<Square>) -> impl IntoView {
+fn Entry(
+    step: usize,
+    played: Option<(Seat, Square)>,
+    #[prop(into)] is_shown: Signal<bool>,
+) -> impl IntoView {
     let state = GameState::from_context();
     let is_mistake =
         Memo::new(move |_| review::verdict(state, step).is_some_and(|v| v.mistake.is_some()));
-    let text = square.map_or(t!(review.start).to_owned(), |square| {
-        t!(review.entry, step, square)
-    });
-    let label = move || {
-        let square = square.filter(|_| is_mistake.get())?;
-        Some(t!(review.mistaken_entry, step, square))
+    let label = move || match played {
+        None => t!(review.start).to_owned(),
+        Some((_, square)) if is_mistake.get() => t!(review.mistaken_entry, step, square),
+        Some((_, square)) => t!(review.entry, step, square),
     };
 
     view! {
         <li>
             <button
-                class="button"
                 aria-label=label
-                aria-current=move || flag(review::read(state, Review::step) == step)
+                aria-current=move || flag(is_shown.get())
+                data-seat=played.map(|(seat, _)| seat.key())
                 data-mistake=move || is_mistake.get()
                 on:click=move |_| review::go_to(state, step)
             >
-                {text}
+                {played.map_or(t!(review.start).to_owned(), |(_, square)| square.to_string())}
             </button>
         </li>
     }

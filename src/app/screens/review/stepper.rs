@@ -4,8 +4,8 @@ use ttt_game::Review;
 use crate::{
     GameState,
     browser::on_window,
-    components::controls::Button,
-    state::{navigation, review},
+    components::controls::{Button, Look},
+    state::review::{self, Lesson},
     text::t,
 };
 
@@ -16,6 +16,8 @@ pub fn Stepper() -> impl IntoView {
     let step = move || review::read(state, Review::step);
     let last_step = move || review::read(state, |review| review.line().moves().len());
     let (has_previous, has_next) = (move || step() > 0, move || step() < last_step());
+    let has_better_move = move || matches!(review::lesson(state), Lesson::Mistake(..));
+    let is_variation = move || review::read(state, Review::is_variation);
 
     on_window(ev::keydown, move |event| {
         // The grid claims its own keys, and so do forms and dialogs.
@@ -38,19 +40,34 @@ pub fn Stepper() -> impl IntoView {
     view! {
         <div class="actions review-actions">
             <Button
-                label=t!(review.previous)
+                label=t!(review.previous_in_short)
+                name=t!(review.previous)
+                icon="left"
+                look=Look::Tool
                 enabled=has_previous
                 on_press=move || review::go_to(state, step() - 1)
             />
+            <div class="passing-actions">
+                <Button
+                    label=t!(review.try_better)
+                    look=Look::Primary
+                    when=move || has_better_move() || !is_variation()
+                    enabled=has_better_move
+                    on_press=move || review::try_better_move(state)
+                />
+                <Button
+                    label=t!(review.leave_variation)
+                    when=is_variation
+                    on_press=move || review::leave_variation(state)
+                />
+            </div>
             <Button
-                label=t!(review.next)
+                label=t!(review.next_in_short)
+                name=t!(review.next)
+                icon="right"
+                look=Look::Tool
                 enabled=has_next
                 on_press=move || review::go_to(state, step() + 1)
-            />
-            <Button
-                label=t!(review.close)
-                primary=true
-                on_press=move || navigation::back_to_game(state)
             />
         </div>
     }

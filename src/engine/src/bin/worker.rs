@@ -2,18 +2,19 @@
 
 use ttt_engine::{
     Solver, coach, opponent,
-    protocol::{Question, READY, Reply, Request},
+    protocol::{Query, READY, Reply, Topic},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, js_sys};
 
-fn reply(solver: &mut Solver, Request { question, round }: &Request) -> Reply {
+fn reply(solver: &mut Solver, Query { topic, round }: &Query) -> Reply {
     let position = round.position();
-    match *question {
-        Question::Move(level, seed) => Reply::Move(opponent::choose(solver, position, level, seed)),
-        Question::Hint => Reply::Hint(coach::suggest(solver, position)),
-        Question::Review => Reply::Review(coach::judge(solver, round)),
-        Question::Analyse => Reply::Analyse(solver.analyse(position)),
+    match *topic {
+        Topic::Move(level, seed) => Reply::Move(opponent::choose(solver, position, level, seed)),
+        Topic::Hint => Reply::Hint(coach::suggest(solver, position)),
+        Topic::Review => Reply::Review(coach::judge(solver, round)),
+        Topic::Analyse => Reply::Analyse(solver.analyse(position)),
+        Topic::Distances => Reply::Distances(coach::distances(solver, position)),
     }
 }
 

@@ -14,6 +14,9 @@ use crate::{
 /// Hard settles for this share of the best promise. Any fussier, it would never lose on 3×3.
 const HARD_PROMISE_PERCENT: u32 = 70;
 
+/// How often Easy picks among all the squares.
+const EASY_CHANCE_PERCENT: u32 = 20;
+
 /// The computer's move, unless the round is over. The seed decides among equals.
 pub fn choose(solver: &mut Solver, position: Position, level: Level, seed: u32) -> Option<Square> {
     if position.outcome().is_some() {
@@ -22,17 +25,26 @@ pub fn choose(solver: &mut Solver, position: Position, level: Level, seed: u32) 
     let mut rng = Rng::with_seed(seed.into());
     let view = View::of(position);
     let wins = view.wins();
-    // Easy overlooks half of its wins.
     let squares = match level {
-        Level::Easy if wins.is_empty() || rng.bool() => position.empty_squares(),
+        Level::Easy => easy(position, wins | view.blocks(), &mut rng),
         _ if !wins.is_empty() => wins,
-        Level::Easy | Level::Medium => view.replies(),
+        Level::Medium => view.replies(),
         Level::Hard => hard(view),
         Level::Perfect => perfect::squares(solver, position),
     };
     // Drawn as a `u32`, because a `usize` would give other moves in wasm than in the tests.
     let index = rng.u32(..squares.len() as u32);
     squares.iter().nth(index as usize)
+}
+
+/// Any square, but mostly one that neither wins nor blocks. Plain chance is too strong for a child.
+fn easy(position: Position, urgent: SquareSet, rng: &mut Rng) -> SquareSet {
+    let gentle = position.empty_squares() - urgent;
+    if gentle.is_empty() || rng.u32(..100) < EASY_CHANCE_PERCENT {
+        position.empty_squares()
+    } else {
+        gentle
+    }
 }
 
 /// Makes a fork, or else stops the other side's next one, and sees no further.

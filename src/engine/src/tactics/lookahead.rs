@@ -17,8 +17,12 @@ pub struct Lookahead {
 
 impl Lookahead {
     pub fn new() -> Self {
+        Self::with_budget(NODE_BUDGET)
+    }
+
+    pub fn with_budget(nodes: u32) -> Self {
         Self {
-            nodes_left: NODE_BUDGET,
+            nodes_left: nodes,
             known: HashMap::new(),
         }
     }

@@ -1,9 +1,11 @@
 //! Threats, forks and short forced wins: what the solver's win, draw or loss leaves unsaid.
 
+mod distances;
 mod lookahead;
 
 use std::cmp::Reverse;
 
+pub use distances::distances;
 pub use lookahead::Lookahead;
 use ttt_rules::{Position, Shape, Square, SquareSet};
 

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 
 use ttt_engine::{
     Analysis, Hint, HintReason, Mistake, MistakeKind, Solver, Value, Verdict,
-    coach::{judge, suggest},
+    coach::{distances, judge, suggest},
+    is_fair,
 };
-use ttt_rules::Round;
+use ttt_rules::{Position, Round, Seat, Shape};
 
 use crate::boards::{
     after, all_rounds, can_win_within, classic_rounds, extended, larger_rounds, round, threats,
@@ -104,4 +105,60 @@ fn a_finished_round_has_no_hint_and_no_values() {
     let mut called = round(3, 3, "a1,b1,c1,b2,a2,c2,b3,a3");
     assert!(called.call_draw());
     assert_eq!(judge(&mut solver, &called).values, Analysis::default());
+}
+
+#[test]
+fn a_distance_is_exact_and_no_short_one_is_missing() {
+    let mut solver = Solver::new();
+    let open_boards = [round(6, 4, "c3,a1,d3"), round(6, 3, "c3"), round(5, 3, "")];
+    let larger = larger_rounds().into_iter().step_by(5).chain(open_boards);
+    let depths = (classic_rounds().into_iter().map(|round| (round, 5)))
+        .chain(larger.map(|round| (round, 3)));
+    for (round, depth) in depths {
+        let position = round.position();
+        let (values, found) = (solver.analyse(position), distances(&mut solver, position));
+        for square in position.empty_squares().iter() {
+            let plain = (1..=depth).find(|&moves| match values.value_of(square) {
+                Some(Value::Win) => wins_within(position, square, moves),
+                Some(Value::Loss) => can_win_within(after(position, square), moves),
+                _ => false,
+            });
+            let short = found
+                .of(square)
+                .map(usize::from)
+                .filter(|&moves| moves <= depth);
+            assert_eq!(short, plain, "{square} in {round:?}");
+        }
+    }
+}
+
+#[test]
+fn the_lines_of_a_reason_are_given() {
+    let mut solver = Solver::new();
+    let describe = |threats: &[ttt_engine::Threat]| {
+        Vec::from_iter(threats.iter().map(|threat| {
+            (
+                threat.seat,
+                String::from_iter(threat.line.iter().map(String::from)),
+            )
+        }))
+    };
+    let hint = suggest(&mut solver, round(3, 3, "a1,b2,b1").position()).unwrap();
+    assert_eq!(describe(&hint.threats), [(Seat::One, "a1b1c1".into())]);
+
+    let mistake = judge(&mut solver, &round(3, 3, "a1,b2,c3,c1"))
+        .mistake
+        .unwrap();
+    assert_eq!(mistake.reply, "a3".parse().ok());
+    let fork = [(Seat::One, "a1a2a3".into()), (Seat::One, "a3b3c3".into())];
+    assert_eq!(describe(&mistake.threats), fork);
+}
+
+#[test]
+fn a_board_is_called_fair_exactly_if_it_is_a_draw() {
+    let mut solver = Solver::new();
+    for shape in Shape::all() {
+        let value = solver.value(Position::new(shape, Seat::One));
+        assert_eq!(is_fair(shape), value == Value::Draw, "{shape:?}");
+    }
 }

@@ -1,6 +1,7 @@
+use fastrand::Rng;
 use ttt_engine::{Solver, opponent::choose};
 use ttt_game::{Choice, Level};
-use ttt_rules::{Seat, SquareSet};
+use ttt_rules::{Position, Score, Seat, Shape, SquareSet};
 
 use crate::boards::{
     after, all_rounds, can_be_beaten, can_win_within, choices, round, threats, wins_within,
@@ -28,8 +29,29 @@ fn a_seed_repeats_its_move() {
 #[test]
 fn easy_can_overlook_both_a_win_and_a_block() {
     let position = round(3, 3, "a1,a2,b1,b2").position();
-    let squares = choices(&mut Solver::new(), position, Level::Easy);
-    assert_eq!(squares, position.empty_squares());
+    let mut solver = Solver::new();
+    let squares = (0..500).filter_map(|seed| choose(&mut solver, position, Level::Easy, seed));
+    assert_eq!(SquareSet::from_iter(squares), position.empty_squares());
+}
+
+#[test]
+fn a_player_who_taps_at_random_mostly_beats_easy() {
+    const ROUNDS: u32 = 20_000;
+    let (mut solver, mut rng, mut score) = (Solver::new(), Rng::with_seed(1), Score::default());
+    for starter in Seat::ALL.into_iter().cycle().take(ROUNDS as usize) {
+        let mut position = Position::new(Shape::CLASSIC, starter);
+        while position.outcome().is_none() {
+            let square = match position.to_move() {
+                Seat::One => rng.choice(Vec::from_iter(position.empty_squares().iter())),
+                Seat::Two => choose(&mut solver, position, Level::Easy, rng.u32(..)),
+            };
+            position = after(position, square.unwrap());
+        }
+        score.record(position.outcome().unwrap());
+    }
+    println!("{score:?} in {ROUNDS} rounds");
+    assert!(score.wins[Seat::One] * 100 >= 60 * ROUNDS, "{score:?}");
+    assert!(score.wins[Seat::Two] * 100 <= 25 * ROUNDS, "{score:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 use ttt_engine::{
     Solver, coach,
-    protocol::{Question, Reply, Request},
+    protocol::{Query, Reply, Topic},
 };
 use ttt_game::Level;
 
@@ -14,9 +14,9 @@ fn sent<T: Serialize + DeserializeOwned>(message: &T) -> T {
 
 #[test]
 fn requests_survive_the_trip() {
-    for question in [Question::Move(Level::Hard, u32::MAX), Question::Review] {
+    for topic in [Topic::Move(Level::Hard, u32::MAX), Topic::Review] {
         for round in larger_rounds() {
-            let request = Request { question, round };
+            let request = Query { topic, round };
             assert_eq!(sent(&request), request);
         }
     }

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 use ttt_rules::{BySeat, Seat};
 
 use super::{Save, VERSION};
-use crate::{Choice, Game, Opponent, Player};
+use crate::{Choice, Game, Opponent, Player, game::SetAside};
 
 /// Twice the longest save. Broken JSON is searched this far for what precedes the break.
 const SEARCHED_BYTES: usize = 8192;
@@ -91,6 +91,10 @@ impl Fields {
             let unreadable = parts.iter().find(|(_, is_readable)| !is_readable);
             unreadable.map(|&(part, _)| Problem::Damaged(part))
         };
+        // A finished round would be counted already, so it could not be brought back.
+        game.set_aside = self
+            .read("set_aside")
+            .filter(|kept: &SetAside| kept.round.turn().is_some());
         let changed = self.read("changed").unwrap_or_default();
         (Save { game, changed }, problem)
     }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use ttt_rules::{BySeat, Round};
 
 use super::{Save, VERSION};
-use crate::{Choice, Game, Opponent, Player, Settings, tally::Tally};
+use crate::{Choice, Game, Opponent, Player, Settings, game::SetAside, tally::Tally};
 
 /// Fields are in order of worth, because a save that is cut off loses its end.
 #[derive(Serialize)]
@@ -15,6 +15,8 @@ pub(super) struct Document {
     players: BySeat<Player>,
     settings: Settings,
     round: Round,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set_aside: Option<SetAside>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     changed: BTreeMap<String, u64>,
 }
@@ -27,6 +29,7 @@ impl From<Save> for Document {
             players: game.players,
             settings: game.settings,
             round: game.round,
+            set_aside: game.set_aside,
             changed,
         }
     }

@@ -1,0 +1,167 @@
+//! A tap or key never acts on what had only just appeared when the press began.
+//!
+//! A control appears in that sense if it arrives unasked, as with the computer's winning move, or
+//! if a press puts it under the same finger or focus. One that the player called up and then
+//! reached for works at once.
+
+use std::time::Duration;
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MutationRecord};
+
+use super::on_mutation;
+
+/// Longer than a slow double tap, and than it takes to stop a finger that is on its way.
+const SETTLE_MS: f64 = 600.0;
+/// A change this soon after a press is its result.
+const RESULT_MS: f64 = 300.0;
+const CONTROLS: &str = "button, summary, label, input, select, [role=gridcell], dialog";
+/// Styled to take no pointer, so that hover and cursor promise nothing.
+const SETTLING: &str = "data-settling";
+
+#[derive(Default)]
+struct Watch {
+    press: Option<Press>,
+    /// The controls that have lately appeared, and when.
+    arrivals: Vec<(Element, f64)>,
+}
+
+struct Press {
+    began: f64,
+    /// When it became a click, or else began.
+    acted: f64,
+    control: Option<Element>,
+    /// A key has none, and goes where the focus is.
+    point: Option<(f32, f32)>,
+    /// Whether it has yet to end in a click. A screen reader's click has no press.
+    is_open: bool,
+}
+
+/// Watches the presses under one element, whose capturing listeners call it.
+#[derive(Clone, Copy)]
+pub struct Guard(StoredValue<Watch, LocalStorage>);
+
+impl Guard {
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(Watch::default()))
+    }
+
+    pub fn watch(self, root: &Element) {
+        on_mutation(root, move |records| {
+            _ = self.0.try_update_value(|watch| watch.take_in(&records))
+        });
+    }
+
+    pub fn pointer_down(self, event: &ev::PointerEvent) {
+        let point = (event.client_x() as f32, event.client_y() as f32);
+        self.0.write_value().begin(event, Some(point));
+    }
+
+    pub fn key_down(self, event: &ev::KeyboardEvent) {
+        let mut watch = self.0.write_value();
+        // A held key is one long press.
+        if !event.repeat() {
+            watch.begin(event, None);
+        }
+        if matches!(&*event.key(), "Enter" | " ") {
+            watch.drop_if_stray(event, watch.press.as_ref());
+        }
+    }
+
+    pub fn click(self, event: &Event) {
+        let mut watch = self.0.write_value();
+        watch.drop_if_stray(event, watch.press.as_ref().filter(|press| press.is_open));
+        if let Some(press) = watch.press.as_mut().filter(|press| press.is_open) {
+            (press.acted, press.is_open) = (now(), false);
+        }
+    }
+}
+
+impl Watch {
+    fn begin(&mut self, event: &Event, point: Option<(f32, f32)>) {
+        let began = now();
+        self.arrivals
+            .retain(|(_, arrived)| began < arrived + SETTLE_MS);
+        let control = control_of(event_target(event));
+        self.press = Some(Press {
+            began,
+            acted: began,
+            control,
+            point,
+            is_open: true,
+        });
+    }
+
+    fn drop_if_stray(&self, event: &Event, press: Option<&Press>) {
+        let (Some(press), Some(target)) = (press, control_of(event_target(event))) else {
+            return;
+        };
+        let is_new = |(control, arrived): &(Element, f64)| {
+            *control == target && press.began < arrived + SETTLE_MS
+        };
+        if self.arrivals.iter().any(is_new) {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    }
+
+    fn take_in(&mut self, records: &[MutationRecord]) {
+        // A press can be held for long, so its result is timed from its click.
+        let age = self
+            .press
+            .as_ref()
+            .map_or(f64::MAX, |press| now() - press.acted);
+        if age > RESULT_MS {
+            records
+                .iter()
+                .filter_map(shown_button)
+                .for_each(|button| self.settle(button));
+        }
+        if age < SETTLE_MS
+            && let Some(control) = self.press.as_ref().and_then(Press::successor)
+        {
+            self.settle(control);
+        }
+    }
+
+    fn settle(&mut self, control: Element) {
+        if control.has_attribute(SETTLING) {
+            return;
+        }
+        let _ = control.set_attribute(SETTLING, "");
+        self.arrivals.push((control.clone(), now()));
+        let wait = Duration::from_millis(SETTLE_MS as u64);
+        set_timeout(move || drop(control.remove_attribute(SETTLING)), wait);
+    }
+}
+
+impl Press {
+    /// The control that a second press just like this one would reach, if that is another.
+    fn successor(&self) -> Option<Element> {
+        // Only a button gives way. Looking costs a layout, which a move is spared.
+        let pressed = self
+            .control
+            .as_ref()
+            .filter(|control| !control.has_attribute("data-square"))?;
+        let there = match self.point {
+            Some((x, y)) => document().element_from_point(x, y),
+            None => document().active_element(),
+        };
+        control_of(there?).filter(|control| control != pressed && !self.is_open)
+    }
+}
+
+fn shown_button(record: &MutationRecord) -> Option<Element> {
+    let changed: Element = record.target()?.dyn_into().ok()?;
+    (record.attribute_name().is_some() && changed.matches("button:not([hidden])").ok()?)
+        .then_some(changed)
+}
+
+fn control_of(element: Element) -> Option<Element> {
+    element.closest(CONTROLS).ok()?
+}
+
+fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}

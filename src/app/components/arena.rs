@@ -1,0 +1,78 @@
+use leptos::prelude::*;
+use ttt_game::{Choice, Player};
+use ttt_rules::{BySeat, MoveError, Outcome, Round, Square};
+
+use super::{
+    Board, Marks,
+    board::Drawing,
+    celebration::Celebration,
+    position_aid::{PositionAid, summary},
+    voice::Voice,
+};
+use crate::{
+    GameState,
+    text::{list, t},
+};
+
+/// The store's round on a [`Board`], with the ways to read and play it without sight.
+#[component]
+pub fn Arena(
+    #[prop(into)] marks: Signal<Marks>,
+    #[prop(into)] drawing: Signal<Drawing>,
+    #[prop(into)] on_play: Callback<Square>,
+    /// Whether a win on this board is one to cheer.
+    #[prop(into, default = false.into())]
+    cheers: Signal<bool>,
+) -> impl IntoView {
+    let (state, voice) = (GameState::from_context(), Voice::from_context());
+    let (round, players) = (state.round(), state.players());
+    let playable = Memo::new(move |_| state.can_play());
+    let refusal = move |square| refusal(&round.read(), &players.read(), square, playable.get());
+    let winner = move || match round.read().outcome() {
+        Some(Outcome::Win(seat)) if cheers.get() => Some(players.read()[seat].token),
+        _ => None,
+    };
+    let try_move = move |square| {
+        refusal(square).or_else(|| {
+            on_play.run(square);
+            None
+        })
+    };
+    let moves = move || list(round.read().moves().iter().map(Square::to_string));
+
+    view! {
+        <div class="arena">
+            <Board
+                round
+                players
+                playable
+                marks
+                drawing
+                on_play
+                on_refuse=move |square| refusal(square).into_iter().for_each(|why| voice.note(why))
+            />
+            <Celebration token=Memo::new(move |_| winner().map(Choice::key)) />
+        </div>
+        <PositionAid summary=move || summary(&round.read(), &players.read()) try_move />
+        <p class="printed-moves" prop:textContent=move || t!(board.printed_moves, moves = moves()) />
+    }
+}
+
+/// Why the square can't be played, if it can't.
+fn refusal(
+    round: &Round,
+    players: &BySeat<Player>,
+    square: Square,
+    is_playable: bool,
+) -> Option<String> {
+    let last = round.shape().squares().iter().last()?;
+    Some(
+        match (round.clone().play(square), round.position().owner(square)) {
+            (Err(MoveError::RoundOver), _) => t!(refusal.round_over).to_owned(),
+            (Err(MoveError::OffBoard), _) => t!(refusal.off_board, square, last),
+            (_, Some(owner)) => t!(refusal.taken, square, name = players[owner].name),
+            _ if is_playable => return None,
+            _ => t!(refusal.not_your_turn).to_owned(),
+        },
+    )
+}

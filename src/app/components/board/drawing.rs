@@ -1,0 +1,73 @@
+//! What lies under the tokens: the rules between the squares, their names, and lines that matter.
+
+use leptos::prelude::*;
+use ttt_engine::{Distances, Threat};
+use ttt_rules::{Round, Seat, Square, SquareSet};
+
+/// What a board draws to explain itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Drawing {
+    /// Lines that are one token short.
+    pub threats: Vec<Threat>,
+    /// Whether the last move is flagged. The square that is pointed at is then that player's.
+    pub flags_last_move: bool,
+    /// How soon each valued square ends the round.
+    pub distances: Distances,
+    /// Whether values are seen as well as heard.
+    pub shows_values: bool,
+    /// Whether columns and rows are labelled, as they must be when words name a square.
+    pub names_squares: bool,
+}
+
+#[component]
+pub fn Underlay(round: Signal<Round>, drawing: Signal<Drawing>) -> impl IntoView {
+    let size = Memo::new(move |_| round.read().shape().size());
+    let threats_of = move |seat: Seat| {
+        move || {
+            through(
+                drawing
+                    .read()
+                    .threats
+                    .iter()
+                    .filter(|threat| threat.seat == seat)
+                    .map(|threat| threat.line),
+            )
+        }
+    };
+    let winner = move || ttt_game::Choice::key(round.read().position().to_move().other());
+    let strike = Memo::new(move |_| through(round.read().position().winning_lines()));
+
+    view! {
+        <svg class="underlay" aria-hidden="true" viewBox=move || format!("0 0 {0} {0}", size.get())>
+            <path class="rules" d=move || rules(size.get()) />
+            <path class="threat" data-seat="one" d=threats_of(Seat::One) />
+            <path class="threat" data-seat="two" d=threats_of(Seat::Two) />
+            <path class="strike" data-seat=move || (!strike.read().is_empty()).then(winner) d=move || strike.get() />
+        </svg>
+        <div class="names" aria-hidden="true" translate="no">{names("abcdef")}</div>
+        <div class="names down" aria-hidden="true">{names("123456")}</div>
+    }
+}
+
+/// A smaller board cuts off the rest.
+fn names(all: &str) -> impl IntoView + use<> {
+    all.chars()
+        .map(|name| view! { <span>{name}</span> })
+        .collect_view()
+}
+
+/// The lines between squares, as path data with one unit to a square.
+pub fn rules(size: u8) -> String {
+    let end = size - 1;
+    String::from_iter((1..size).map(|at| format!("M{at} .08V{end}.92M.08 {at}H{end}.92")))
+}
+
+/// The path data that moves to, or draws a line to, the middle of a square.
+pub fn to_middle(command: char, square: Square) -> String {
+    format!("{command}{}.5 {}.5", square.column(), square.row())
+}
+
+fn through(lines: impl Iterator<Item = SquareSet>) -> String {
+    let ends = lines.filter_map(|line| line.iter().next().zip(line.iter().last()));
+    String::from_iter(ends.map(|(from, to)| to_middle('M', from) + &to_middle('L', to)))
+}

@@ -1,0 +1,119 @@
+use leptos::prelude::*;
+use ttt_game::Choice;
+use ttt_rules::Seat;
+
+use super::voice::Voice;
+use crate::{
+    GameState,
+    services::engine::EngineStatus,
+    state::{
+        computer,
+        notice::{self, Notice},
+    },
+    text::{names, status, t},
+};
+
+/// What stands over the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    pub headline: String,
+    /// Whose colour the headline takes.
+    pub seat: Option<Seat>,
+    /// One line under it.
+    pub note: String,
+    /// What to say aloud when this appears. It is empty if nothing here is news.
+    pub news: String,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    /// Waiting for the computer or a relay.
+    Busy,
+    Won,
+}
+
+impl Words {
+    /// With a note that is spoken too.
+    #[must_use]
+    pub fn with_news(self, note: impl Into<String>) -> Self {
+        let note = note.into();
+        Self {
+            news: note.clone(),
+            note,
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        Self {
+            note: note.into(),
+            ..self
+        }
+    }
+}
+
+/// A screen's headline and its note, which a passing notice replaces.
+#[component]
+pub fn Caption(#[prop(into)] words: Signal<Words>) -> impl IntoView {
+    let (state, voice) = (GameState::from_context(), Voice::from_context());
+    let shown = Memo::new(move |_| match notice_text(state) {
+        Some(notice) => words.get().with_news(notice),
+        None => words.get(),
+    });
+    let news = Memo::new(move |_| shown.read().news.clone());
+    Effect::new(move || {
+        notice::track_requests(state);
+        if !news.read().is_empty() {
+            voice.note(news.get());
+        }
+    });
+    // Whatever the headline, the round's status can always be found in the same words.
+    let status_if_other = move || {
+        let status = status::headline(&state.round().read(), &state.players().read());
+        if status == shown.read().headline {
+            String::new()
+        } else {
+            status
+        }
+    };
+    let mood = move || match shown.read().mood {
+        Mood::Calm => None,
+        Mood::Busy => Some("busy"),
+        Mood::Won => Some("won"),
+    };
+
+    view! {
+        <div class="caption" data-seat=move || shown.read().seat.map(Choice::key) data-mood=mood>
+            <p class="headline" prop:textContent=move || shown.read().headline.clone() />
+            <p class="status visually-hidden" prop:textContent=status_if_other />
+            <p class="note" prop:textContent=move || shown.read().note.clone() />
+        </div>
+    }
+}
+
+/// What to say until the engine replies. If it has failed, an alert says so instead.
+pub fn waiting_for_engine(state: GameState) -> &'static str {
+    match computer::status(state) {
+        EngineStatus::Failed => "",
+        EngineStatus::LoadingSlowly => t!(note.loading),
+        EngineStatus::Off | EngineStatus::Loading | EngineStatus::Running => t!(note.thinking),
+    }
+}
+
+pub fn notice_text(state: GameState) -> Option<String> {
+    Some(match notice::current(state)? {
+        Notice::LinkCopied => t!(note.link_copied).to_owned(),
+        Notice::LinkNotCopied(link) => t!(note.link_not_copied, link),
+        Notice::ScoresReset => t!(note.scores_reset).to_owned(),
+        Notice::SameBoard => t!(note.same_board).to_owned(),
+        Notice::PlayerSaved(player) => t!(
+            note.player_saved,
+            name = player.name,
+            token = names::token(player.token)
+        ),
+    })
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+
+use super::flag;
+
+/// A button that is a picture, a title and a line or two about it.
+#[component]
+pub fn Tile(
+    #[prop(into)] title: String,
+    #[prop(into)] about: Signal<String>,
+    /// A few words set apart at its end.
+    #[prop(optional, into)]
+    tag: Signal<String>,
+    #[prop(into, default = false.into())] current: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    /// The picture.
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button type="button" class="tile" aria-current=move || flag(current.get()) on:click=move |_| on_press.run(())>
+            {children()}
+            <b>{title}</b>
+            <small prop:textContent=about />
+            <span class="tag" prop:textContent=tag />
+        </button>
+    }
+}

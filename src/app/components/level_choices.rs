@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use ttt_game::{Choice, Level, Opponent};
+use ttt_rules::{Score, Seat};
+
+use super::controls::{Tile, Token};
+use crate::{
+    GameState,
+    state::play,
+    text::{names, t},
+};
+
+/// The four robots, each with how it plays and the player's record against it.
+#[component]
+pub fn LevelChoices() -> impl IntoView {
+    let state = GameState::from_context();
+    let tile = move |&level: &Level| {
+        let opponent = Opponent::Computer(level);
+        let (title, about) = names::level(level);
+        view! {
+            <Tile
+                title
+                about
+                tag=move || record(state.with(|now| now.local.score_against(opponent)))
+                current=move || state.with(|now| now.computer()) == Some(level)
+                on_press=move || play::start_against(state, opponent)
+            >
+                <Token key=level.key() />
+            </Tile>
+        }
+    };
+
+    view! { <div class="tiles levels" data-seat="two">{Level::ALL.iter().map(tile).collect_view()}</div> }
+}
+
+fn record(score: Score) -> String {
+    let (won, drawn, lost) = (score.wins[Seat::One], score.draws, score.wins[Seat::Two]);
+    if score == Score::default() {
+        t!(level.not_played).to_owned()
+    } else {
+        t!(level.record, won, drawn, lost)
+    }
+}

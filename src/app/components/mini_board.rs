@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+use ttt_rules::{BySeat, Seat, SquareSet};
+
+use super::board::drawing::{rules, to_middle};
+
+/// A small picture of a board, with a dot for each token.
+#[component]
+pub fn MiniBoard(size: u8, tokens: BySeat<SquareSet>) -> impl IntoView {
+    let dots = |seat: Seat| {
+        String::from_iter(
+            tokens[seat]
+                .iter()
+                .map(|square| to_middle('M', square) + "z"),
+        )
+    };
+
+    view! {
+        <svg class="mini" aria-hidden="true" viewBox=format!("0 0 {size} {size}")>
+            <path class="rules" d=rules(size) />
+            <path data-seat="one" d=dots(Seat::One) />
+            <path data-seat="two" d=dots(Seat::Two) />
+        </svg>
+    }
+}

@@ -1,0 +1,64 @@
+use leptos::prelude::*;
+use ttt_game::Opponent;
+
+use super::controls::{Button, Look};
+use crate::{
+    GameState,
+    state::{mode::Sheet, navigation, online, play, situation::Situation},
+    text::t,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Friend,
+    Computer,
+    Online,
+}
+
+/// The ways to play.
+#[component]
+pub fn Navigation() -> impl IntoView {
+    let state = GameState::from_context();
+    let current = Memo::new(move |_| state.with(Place::of));
+    let button = move |place: Place| {
+        let (label, name, icon) = match place {
+            Place::Friend => (t!(navigation.friend), t!(navigation.play_friend), "friend"),
+            Place::Computer => (
+                t!(navigation.computer),
+                t!(navigation.play_computer),
+                "computer",
+            ),
+            Place::Online => (t!(navigation.online), t!(navigation.play_online), "online"),
+        };
+        view! {
+            <Button
+                label
+                name
+                icon
+                look=Look::Tool
+                current=move || current.get() == place
+                on_press=move || place.visit(state)
+            />
+        }
+    };
+
+    view! { <nav>{[Place::Friend, Place::Computer, Place::Online].map(button)}</nav> }
+}
+
+impl Place {
+    fn of(now: Situation) -> Self {
+        match (now.local_game(), now.computer()) {
+            (None, _) => Self::Online,
+            (_, Some(_)) => Self::Computer,
+            (_, None) => Self::Friend,
+        }
+    }
+
+    fn visit(self, state: GameState) {
+        match self {
+            Self::Friend => play::start_against(state, Opponent::Friend),
+            Self::Computer => navigation::open_sheet(state, Sheet::Computer),
+            Self::Online => online::show_invite(state),
+        }
+    }
+}

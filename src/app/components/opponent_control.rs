@@ -1,0 +1,31 @@
+use leptos::prelude::*;
+
+use super::controls::{ChoiceSelect, ConfirmButton};
+use crate::{
+    GameState,
+    state::play,
+    text::{names, t},
+};
+
+/// Who sits opposite in the local game, and the reset of the score against them.
+#[component]
+pub fn OpponentControl() -> impl IntoView {
+    let state = GameState::from_context();
+
+    view! {
+        <ChoiceSelect
+            id="opponent"
+            label=t!(opponent.label)
+            describe=|opponent| names::opponent(opponent).to_owned()
+            chosen=move || state.settings().opponent
+            on_choose=move |opponent| play::set_opponent(state, opponent)
+        />
+        <ConfirmButton
+            label=t!(scores.reset)
+            question=t!(scores.reset_question)
+            consequence=t!(scores.reset_consequence)
+            confirm_label=t!(scores.reset_confirm)
+            on_confirm=move || play::reset_scores(state)
+        />
+    }
+}

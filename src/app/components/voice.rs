@@ -1,0 +1,71 @@
+//! What a screen reader is told.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::text::sentences;
+
+/// The words of the one live region. All that one event gives rise to is said together, once.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    spoken: RwSignal<String>,
+    pending: StoredValue<Option<Utterance>>,
+}
+
+#[derive(Default)]
+struct Utterance {
+    event: String,
+    note: String,
+}
+
+impl Voice {
+    pub fn new() -> Self {
+        Self {
+            spoken: RwSignal::default(),
+            pending: StoredValue::new(None),
+        }
+    }
+
+    /// The page's voice. A component that is mounted alone gets one that nobody hears.
+    pub fn from_context() -> Self {
+        use_context().unwrap_or_else(Self::new)
+    }
+
+    pub fn spoken(self) -> Signal<String> {
+        self.spoken.into()
+    }
+
+    /// Says what has just happened.
+    pub fn tell(self, event: String) {
+        self.add(|utterance| utterance.event = event);
+    }
+
+    /// Says something after any event of the same moment.
+    pub fn note(self, note: String) {
+        self.add(|utterance| utterance.note = note);
+    }
+
+    fn add(self, add: impl FnOnce(&mut Utterance)) {
+        let mut pending = self.pending.write_value();
+        if pending.is_none() {
+            // A timer runs after every effect of this moment.
+            set_timeout(move || self.speak(), Duration::ZERO);
+        }
+        add(pending.get_or_insert_default());
+    }
+
+    fn speak(self) {
+        if let Some(Some(Utterance { event, note })) = self.pending.try_update_value(Option::take) {
+            let words = sentences(&[&event, &note]);
+            // Only a change is spoken, so the same words come again with a space after them.
+            self.spoken.update(|spoken| {
+                *spoken = if *spoken == words {
+                    words + "\u{a0}"
+                } else {
+                    words
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use leptos::prelude::*;
+use ttt_game::Starter;
+
+use crate::{
+    GameState,
+    components::{
+        controls::{Button, ChoiceSelect, ConfirmButton, Look},
+        opponent_control::OpponentControl,
+    },
+    state::{navigation, play, settings},
+    text::{names, t},
+};
+
+/// Each choice applies at once.
+#[component]
+pub fn Settings() -> impl IntoView {
+    let state = GameState::from_context();
+    let describe_starter = move |starter| match starter {
+        Starter::Alternate => t!(settings.alternate).to_owned(),
+        Starter::Always(seat) => state.with(|now| now.local.players()[seat].name.to_string()),
+    };
+
+    view! {
+        <div class="stack" hidden=move || !play::is_local(state)>
+            <ChoiceSelect
+                id="starter"
+                label=t!(settings.starter)
+                describe=describe_starter
+                chosen=move || state.settings().starter
+                on_choose=move |starter| settings::set_starter(state, starter)
+            />
+            <ChoiceSelect
+                id="match-length"
+                label=t!(settings.match_length)
+                describe=names::match_length
+                chosen=move || state.settings().match_length
+                on_choose=move |length| settings::set_match_length(state, length)
+            />
+            <Show when=move || !state.is_wide()>
+                <OpponentControl />
+            </Show>
+        </div>
+        <ChoiceSelect
+            id="theme"
+            label=t!(settings.theme)
+            describe=|theme| names::theme(theme).to_owned()
+            chosen=move || state.settings().theme
+            on_choose=move |theme| settings::set_theme(state, theme)
+        />
+        <label class="field">
+            {t!(settings.sound)}
+            <input
+                type="checkbox"
+                prop:checked=move || state.settings().sound
+                on:change=move |event| settings::set_sound(state, event_target_checked(&event))
+            />
+        </label>
+        <div class="row">
+            <ConfirmButton
+                label=t!(settings.forget)
+                question=t!(settings.forget_question)
+                consequence=t!(settings.forget_consequence)
+                confirm_label=t!(settings.forget_confirm)
+                on_confirm=move || settings::forget_everything(state)
+            />
+            <Button label=t!(button.done) look=Look::Primary on_press=move || navigation::close_sheet(state) />
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+//! Whose turn it is, or how the round ended.
+
+use ttt_game::Player;
+use ttt_rules::{BySeat, Outcome, Round};
+
+use super::t;
+
+/// "Ada's turn"
+pub fn headline(round: &Round, players: &BySeat<Player>) -> String {
+    match round.outcome() {
+        None => t!(status.turn, name = players[round.position().to_move()].name),
+        Some(Outcome::Win(seat)) => t!(status.win, name = players[seat].name),
+        Some(Outcome::Draw) => t!(status.draw).to_owned(),
+    }
+}
+
+/// The same with its full stop, so that speech pauses before whatever follows.
+pub fn sentence(round: &Round, players: &BySeat<Player>) -> String {
+    match round.outcome() {
+        None => t!(spoken.turn, name = players[round.position().to_move()].name),
+        Some(Outcome::Win(_)) => headline(round, players),
+        Some(Outcome::Draw) => t!(spoken.draw).to_owned(),
+    }
+}
