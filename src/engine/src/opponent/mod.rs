@@ -15,7 +15,7 @@ use crate::{
 const HARD_PROMISE_PERCENT: u32 = 70;
 
 /// How often Easy picks among all the squares.
-const EASY_CHANCE_PERCENT: u32 = 20;
+const EASY_CHANCE_PERCENT: u32 = 7;
 
 /// The computer's move, unless the round is over. The seed decides among equals.
 pub fn choose(solver: &mut Solver, position: Position, level: Level, seed: u32) -> Option<Square> {
