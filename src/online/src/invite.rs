@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use ttt_game::link;
 
 const PREFIX: &str = "#join";
@@ -6,7 +7,7 @@ const VERSION: u32 = 1;
 const DIGITS: usize = 68;
 
 /// The secret that is a room. Whoever holds it can read and write there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Invite(pub [u8; 32]);
 
 /// Why an invite does not open.
@@ -19,7 +20,45 @@ pub enum InviteError {
     Newer,
 }
 
+/// Why a pasted message gives no invite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PasteError {
+    /// It has more than [`Invite::MAX_MESSAGE_BYTES`].
+    TooLong,
+    /// It holds nothing like one.
+    NoInvite,
+    /// It holds invites to different rooms.
+    Several,
+    /// What it holds does not open.
+    Invite(InviteError),
+}
+
 impl Invite {
+    /// The longest message that is searched for an invite.
+    pub const MAX_MESSAGE_BYTES: usize = 20_000;
+
+    /// The invite in a pasted link, or in a whole message.
+    pub fn find(message: &str) -> Result<Self, PasteError> {
+        if message.len() > Self::MAX_MESSAGE_BYTES {
+            return Err(PasteError::TooLong);
+        }
+        // What stands before the word may be a `#`, or any encoding of one, or nothing.
+        let message = message.to_ascii_lowercase();
+        let after_word = message
+            .split("join")
+            .skip(1)
+            .filter(|rest| rest.trim_start().starts_with(['=', '%']));
+        let found =
+            Vec::from_iter(after_word.filter_map(|rest| Self::read(&format!("{PREFIX}{rest}"))));
+        let mut sound = found.iter().flatten();
+        match (sound.next(), found.first()) {
+            (Some(invite), _) if sound.all(|other| other == invite) => Ok(*invite),
+            (Some(_), _) => Err(PasteError::Several),
+            (None, Some(&Err(error))) => Err(PasteError::Invite(error)),
+            (None, _) => Err(PasteError::NoInvite),
+        }
+    }
+
     /// The invite in a fragment, or `None` if the fragment is something else.
     pub fn read(fragment: &str) -> Option<Result<Self, InviteError>> {
         let tidied = link::tidy(fragment);

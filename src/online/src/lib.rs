@@ -1,22 +1,22 @@
 //! Online play through Nostr relays, as described in `docs/online.md`.
 //!
-//! Nothing in this library touches a socket, a clock or storage. A [`Session`] takes each
+//! Nothing in this library touches a socket, a clock or storage. A [`Hub`] takes each
 //! [`Stimulus`] and gives [`Effect`]s, which the worker carries out. The app links only [`Invite`] and the
 //! messages in [`protocol`].
 
 mod deprecated;
+mod hub;
 mod invite;
 mod nostr;
 pub mod protocol;
 mod qr;
 pub mod room;
-mod session;
 
 #[expect(deprecated, reason = "these keep their released paths")]
-pub use deprecated::{Input, Output};
-pub use invite::{Invite, InviteError};
+pub use deprecated::{Input, Output, Session};
+pub use hub::{Effect, Hub, Stimulus};
+pub use invite::{Invite, InviteError, PasteError};
 pub use nostr::{ListError, MAX_FRAME_BYTES, SocketCommand, SocketEvent};
-pub use session::{Effect, Session, Stimulus};
 
 /// Milliseconds since 1970, by this device's clock.
 pub type Millis = u64;

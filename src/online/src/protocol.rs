@@ -1,18 +1,21 @@
 //! What the page and the online worker say to each other, as JSON.
 //!
-//! The worker posts [`READY`] once, and after [`RoomCommand::Open`] a [`RoomReport`] whenever
-//! anything changes. Only the page can reach storage, so every request carries the stored room.
+//! The worker posts [`READY`] once. It then answers every [`Call`] with a list of [`RoomReport`]s,
+//! and posts one whenever anything changes. Only the page can reach storage, so every request carries the stored room.
 
 use serde::{Deserialize, Serialize};
 use ttt_game::{Choice, Player};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
-use crate::ListError;
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use crate::deprecated::{Command, Order, Update};
+use crate::{Invite, ListError};
 
 /// The worker's first message.
 pub const READY: &str = "ready";
+
+/// How many rooms a device can be in at once.
+pub const MAX_ROOMS: usize = 50;
 
 /// What a player can do in a room, besides moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +55,31 @@ impl Choice for Action {
     }
 }
 
+/// What a device can do about a seat that is wanted elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum SeatAction {
+    Ask(Seat),
+    Allow,
+    Refuse,
+}
+
 /// A message from the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Call {
+    /// Something about one room.
+    Room(RoomRequest),
+    /// The page is in view again, or the network has changed.
+    Wake,
+    /// Asks only for an answer, to see that the worker lives.
+    Ping,
+}
+
+/// A command for one room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomRequest {
+    /// Which room.
+    pub invite: Invite,
     /// What to do.
     pub command: RoomCommand,
     /// The room's text in storage at this moment.
@@ -64,7 +89,7 @@ pub struct RoomRequest {
 /// What the page can tell the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomCommand {
-    /// Enters a room.
+    /// Puts the room on screen.
     Open {
         /// The whole invite link.
         link: String,
@@ -73,6 +98,14 @@ pub enum RoomCommand {
         /// The board, if this device is making the room.
         hosting: Option<Shape>,
     },
+    /// Keeps the room up to date off screen, if this device is in it.
+    Follow,
+    /// Stops following it, and tells nobody.
+    Drop,
+    /// Asks for a seat, or answers whoever is asking.
+    Decide(SeatAction),
+    /// Changes the board while there is no guest, or proposes it with the rematch.
+    ChooseBoard(Shape),
     /// Takes this square.
     Play(Square),
     /// Does something else in the room.
@@ -88,6 +121,8 @@ pub enum RoomCommand {
 /// A message from the worker: all that the page shows of a room.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomReport {
+    /// Which room.
+    pub invite: Invite,
     /// The game, once the room has been found.
     pub view: Option<RoomView>,
     /// How things stand.
@@ -96,10 +131,16 @@ pub struct RoomReport {
     pub problem: Option<RoomProblem>,
     /// Whether [`Action::Reconnect`] is on offer.
     pub can_retry: bool,
-    /// Whether this device has left, and the worker is no longer needed.
+    /// Whether this device's last step has yet to reach a relay.
+    pub is_unsent: bool,
+    /// Whether this device has left, in any tab.
+    pub has_left: bool,
+    /// Whether this is the last report: the worker has nothing more to do in the room.
     pub is_finished: bool,
-    /// The invite's QR code, as SVG path data in a unit square.
-    pub qr_code: String,
+    /// The invite's QR code, as SVG path data in a unit square. It comes once for each opening.
+    pub qr_code: Option<String>,
+    /// A move of this player's that was dropped as two boards were made one. It comes once.
+    pub lost_move: Option<Square>,
     /// Text to store, and then confirm with [`RoomCommand::WriteEnded`].
     pub to_store: Option<String>,
 }
@@ -119,6 +160,27 @@ pub struct RoomView {
     pub actions: Vec<Action>,
     /// Whether the second seat is still free.
     pub awaits_guest: bool,
+    /// How play stands, whatever the state of the relays.
+    pub standing: RoomStatus,
+    /// What this device can do about a seat.
+    pub seat_actions: Vec<SeatAction>,
+    /// Whether [`RoomCommand::ChooseBoard`] applies.
+    pub can_choose_board: bool,
+    /// The other board that each seat wants for the rematch.
+    pub proposals: BySeat<Option<Shape>>,
+    /// Whether a player's page is of the first release, which can't move a seat or change a board.
+    pub has_old_page: bool,
+}
+
+impl RoomView {
+    /// Whether the room waits for this device's player.
+    pub const fn is_our_turn(&self) -> bool {
+        use RoomStatus::*;
+        matches!(
+            self.standing,
+            YourTurn | RematchAskedBy(_) | BoardsDiffer(_) | TakeBackAskedBy(_) | SeatWanted(_)
+        )
+    }
 }
 
 /// How a room stands, for this device. A seat names the other player concerned.
@@ -132,7 +194,19 @@ pub enum RoomStatus {
     Unreachable,
     /// No relay is in reach, and this device has a seat whose moves it keeps.
     UnreachableWithSeat,
+    /// The relays in reach have asked for a pause.
+    Throttled,
+    /// The relays in reach refuse the room or its events.
+    Refused,
     NotFound,
+    /// Another device asks for this seat.
+    SeatWanted(Seat),
+    SeatAskedFor(Seat),
+    SeatRefused(Seat),
+    /// This device's seat has gone to another.
+    SeatMoved,
+    /// Both want a rematch, on different boards.
+    BoardsDiffer(Seat),
     Watching,
     WatchingAfterLeaving(Seat),
     AwaitingGuest,

@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use ttt_game::Player;
 use ttt_online::{
     protocol::Action,
-    room::{Room, Snapshot, Table},
+    room::{Room, Statement, Table},
 };
 use ttt_rules::{Score, Seat, Shape};
 
@@ -35,7 +35,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 struct World {
     rooms: [Room; DEVICES],
-    published: Vec<Snapshot>,
+    published: Vec<(usize, Statement)>,
     /// Every table that each device has shown while seated.
     shown: [Vec<Table>; DEVICES],
 }
@@ -44,7 +44,11 @@ impl World {
     fn new() -> Self {
         let host = Room::host(0, Player::default_for(Seat::One), Shape::CLASSIC);
         Self {
-            published: host.own().cloned().into_iter().collect(),
+            published: host
+                .statement()
+                .map(|own| (0, own.clone()))
+                .into_iter()
+                .collect(),
             shown: [host.table().into_iter().collect(), Vec::new(), Vec::new()],
             rooms: [host, Room::visit(1), Room::visit(2)],
         }
@@ -65,17 +69,19 @@ impl World {
                 [] => {}
                 offered => room.act(*index.get(offered)),
             },
-            Step::DeliverAny(_, index) => room.receive(index.get(&self.published).clone()),
+            Step::DeliverAny(_, index) => room.receive(index.get(&self.published).1.clone()),
             Step::DeliverLatest(_, from) => {
-                let latest = self.published.iter().rfind(|s| s.device as usize == *from);
-                latest.into_iter().for_each(|s| room.receive(s.clone()));
+                let latest = self.published.iter().rfind(|(device, _)| device == from);
+                latest
+                    .into_iter()
+                    .for_each(|(_, s)| room.receive(s.clone()));
             }
         }
         room.claim_seat(&Player::default_for(Seat::One));
-        if let Some(own) = room.own() {
+        if let Some(own) = room.statement().map(|own| (device, own.clone())) {
             self.shown[device].extend(room.table());
-            if !self.published.contains(own) {
-                self.published.push(own.clone());
+            if !self.published.contains(&own) {
+                self.published.push(own);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Invite links.
 
-use ttt_online::{Invite, InviteError};
+use ttt_online::{Invite, InviteError, PasteError};
 
 fn invite() -> Invite {
     Invite(std::array::from_fn(|index| (index * 8) as u8))
@@ -68,5 +68,35 @@ fn every_cut_is_known_to_be_one() {
     }
     for other in ["", "#", "#top", "#join=1-xyz", "#join=2-a", &fragment] {
         assert!(!Invite::is_cut_short(other), "{other}");
+    }
+}
+
+#[test]
+fn an_invite_is_found_in_a_whole_message() {
+    let link = format!("https://example.test/ttt/{}", invite().fragment());
+    let (start, end) = link.split_at(60);
+    for message in [
+        link.clone(),
+        format!("\u{feff}Hi! Join me: <{link}>. See you\r\n"),
+        format!("[{link}]({link})"),
+        format!("{start}\r\n{end}"),
+        link.to_uppercase(),
+        format!(
+            "https://out.test/?u={}&h=1",
+            link.replace('#', "%23").replace('=', "%3D")
+        ),
+    ] {
+        assert_eq!(Invite::find(&message), Ok(invite()), "{message}");
+    }
+    for (message, error) in [
+        ("join me!".to_owned(), PasteError::NoInvite),
+        (start.to_owned(), PasteError::Invite(InviteError::Damaged)),
+        (
+            format!("{link} or {}", Invite([1; 32]).fragment()),
+            PasteError::Several,
+        ),
+        (link.repeat(500), PasteError::TooLong),
+    ] {
+        assert_eq!(Invite::find(&message), Err(error));
     }
 }

@@ -3,17 +3,17 @@
 use ttt_game::{Name, Player, Token};
 use ttt_online::{
     protocol::Action,
-    room::{Room, Snapshot},
+    room::{Room, Snapshot, Statement},
 };
-use ttt_rules::{Round, Seat, Shape};
+use ttt_rules::{Seat, Shape};
 
 fn player(name: &str, token: Token) -> Player {
     let name = Name::new(name).expect("name");
     Player { name, token }
 }
 
-fn own(room: &Room) -> Snapshot {
-    room.own().expect("a seat").clone()
+fn own(room: &Room) -> Statement {
+    room.statement().expect("a seat").clone()
 }
 
 fn exchange(host: &mut Room, guest: &mut Room) {
@@ -45,26 +45,59 @@ fn moves(room: &Room) -> String {
 }
 
 #[test]
-fn a_snapshot_that_breaks_the_rules_changes_nothing() {
-    let round = |moves| Round::replay(Shape::CLASSIC, Seat::One, moves).unwrap();
+fn a_stranger_can_take_no_seat_and_no_step() {
     let (host, guest) = after("a1 b2");
-    let forgeries: [&dyn Fn(&mut Snapshot); 7] = [
-        &|s| (s.table.step, s.table.round) = (3, round("a1,b2,c3")),
-        &|s| (s.table.step, s.table.round) = (4, round("a1,b2,c3,c1")),
-        &|s| (s.table.step, s.table.round) = (3, round("a1")),
-        &|s| s.table.round = round("a1,c3"),
-        &|s| s.table.earlier.wins[Seat::Two] = 9,
-        &|s| s.seat = Seat::One,
-        &|s| s.device = 3,
-    ];
-    for (number, forge) in forgeries.iter().enumerate() {
-        let mut forged = own(&guest);
-        forged.revision += 1;
-        forge(&mut forged);
+    for seat in Seat::ALL {
+        let mut forged = Snapshot {
+            device: 3,
+            seat,
+            ..guest.own().unwrap().clone()
+        };
+        forged.table.step += 1;
+        forged.table.round.play("c3".parse().unwrap()).unwrap();
         let mut room = host.clone();
         room.receive(forged);
-        assert_eq!(room, host, "forgery {number}");
+        assert_eq!(
+            (room.table(), room.players(), room.seat()),
+            (host.table(), host.players(), host.seat())
+        );
     }
+}
+
+#[test]
+fn a_rematch_on_another_board_needs_both_to_choose_it() {
+    let [small, large] = [4, 5].map(|size| Shape::new(size, 4).unwrap());
+    let (mut host, mut guest) = after("a1 a2 b1 b2 c1");
+    host.choose_board(small);
+    guest.choose_board(large);
+    exchange(&mut host, &mut guest);
+    assert_eq!(moves(&host), "a1,a2,b1,b2,c1");
+
+    host.act(Action::AskRematch);
+    exchange(&mut host, &mut guest);
+    for table in [host.table().unwrap(), guest.table().unwrap()] {
+        assert_eq!((table.round.shape(), table.score().wins.0), (large, [1, 0]));
+    }
+}
+
+/// Both sides of a round, a take-back and a rematch, as the first release wrote them.
+#[test]
+fn the_first_releases_snapshots_still_play() {
+    let snapshots: Vec<Statement> =
+        serde_json::from_str(include_str!("fixtures/exchange-v1.json")).unwrap();
+    let mut watcher = Room::visit(3);
+    let mut shown = Vec::new();
+    for snapshot in snapshots {
+        watcher.receive(snapshot);
+        shown.push(moves(&watcher));
+    }
+    shown.dedup();
+    assert_eq!(
+        shown.join(" "),
+        " a1 a1,c3 a1 a1,a2 a1,a2,b1 a1,a2,b1,b2 a1,a2,b1,b2,c1  b2"
+    );
+    assert_eq!(watcher.table().unwrap().score().wins.0, [1, 0]);
+    assert_eq!(watcher.seat_actions(), [], "its pages can't move a seat");
 }
 
 #[test]

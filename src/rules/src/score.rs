@@ -24,6 +24,16 @@ impl Score {
         *tally = tally.saturating_sub(1);
     }
 
+    /// How many rounds have been counted.
+    pub fn rounds(&self) -> u64 {
+        self.wins
+            .0
+            .into_iter()
+            .chain([self.draws])
+            .map(u64::from)
+            .sum()
+    }
+
     fn tally(&mut self, outcome: Outcome) -> &mut u32 {
         match outcome {
             Outcome::Win(seat) => &mut self.wins[seat],

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Square, SquareSet};
 
 /// A board's size and how many in a row win on it. There are ten shapes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "(u8, u8)", try_from = "(u8, u8)")]
 pub struct Shape {
     size: u8,

@@ -13,13 +13,15 @@ pub fn status(report: &RoomReport) -> String {
     match report.status {
         Connecting => "Connecting…".into(),
         Reconnecting => "Reconnecting…".into(),
-        Sending => "Sending…".into(),
+        Sending | Throttled => "Sending…".into(),
         Unreachable => "No relay reachable.".into(),
-        UnreachableWithSeat => {
+        UnreachableWithSeat | Refused => {
             "No relay reachable. Your moves are kept, and sent when one is back.".into()
         }
         NotFound => "The relays hold no such game yet. Ask your friend to open it again.".into(),
-        Watching => "You are watching: both seats are taken.".into(),
+        Watching | SeatAskedFor(_) | SeatRefused(_) | SeatMoved => {
+            "You are watching: both seats are taken.".into()
+        }
         WatchingAfterLeaving(seat) => format!(
             "You are watching, and {} has left. To play, ask for a new invite.",
             name(seat)
@@ -27,12 +29,13 @@ pub fn status(report: &RoomReport) -> String {
         AwaitingGuest => "Waiting for your friend to open the invite.".into(),
         Left(seat) => format!("{} has left the game.", name(seat)),
         RematchAskedOf(seat) => format!("Waiting for {} to agree to another round.", name(seat)),
-        RematchAskedBy(seat) => format!("{} wants another round.", name(seat)),
+        RematchAskedBy(seat) | BoardsDiffer(seat) => format!("{} wants another round.", name(seat)),
         TakeBackAskedOf(seat) => format!("Asked {} to let you take it back.", name(seat)),
         TakeBackAskedBy(seat) => format!("{} asks to take back the last move.", name(seat)),
         TakeBackRefusedBy(seat) => format!("{} said no to the take-back. Their turn.", name(seat)),
         YourTurn => "Your turn.".into(),
         TheirTurn => "Their turn.".into(),
+        SeatWanted(_) => "Another device asks for a seat.".into(),
         RoundOver => "Another round starts when you both ask for it.".into(),
     }
 }

@@ -10,8 +10,9 @@ use ttt_game::Game;
 use ttt_rules::Seat;
 
 use crate::{
-    Effect, ListError, Millis, Random, Session, SocketCommand, SocketEvent, Stimulus,
-    protocol::{Action, RoomCommand, RoomReport, RoomRequest},
+    Effect, Hub, Invite, ListError, Millis, Random, SocketCommand, SocketEvent, Stimulus,
+    protocol::{Action, Call, RoomCommand, RoomReport, RoomRequest},
+    qr,
 };
 
 /// Something that happened.
@@ -40,32 +41,64 @@ pub enum Output {
     Socket(usize, SocketCommand),
 }
 
+/// One tab's part in one room.
+#[deprecated = "use `Hub`"]
+pub struct Session {
+    hub: Hub,
+    invite: Invite,
+    /// The opening order, until the first input carries it out.
+    opening: Option<Order>,
+    qr_code: String,
+}
+
 impl Session {
     /// Enters the room that a [`Command::Open`] names. Follow it with any [`Input`].
-    #[deprecated = "use `Session::enter`"]
-    pub fn open(order: &Order, now: Millis, random: Random) -> Option<Self> {
-        Self::enter(&request(order.clone()), now, random)
+    pub fn open(order: &Order, _now: Millis, random: Random) -> Option<Self> {
+        let Command::Open { link, .. } = &order.command else {
+            return None;
+        };
+        let invite = Invite::read(&link[link.find('#')?..])?.ok()?;
+        Some(Self {
+            hub: Hub::new(random),
+            invite,
+            opening: Some(order.clone()),
+            qr_code: qr::path(link),
+        })
     }
 
     /// Takes in one event, and says what to do about it.
-    #[deprecated = "use `Session::react`"]
     pub fn handle(&mut self, input: Input, now: Millis) -> Vec<Output> {
-        let stimulus = match input {
-            Input::Order(order) => Stimulus::Request(request(order)),
-            Input::List(text) => Stimulus::List(text),
-            Input::Socket(index, event) => Stimulus::Socket(index, event),
-            Input::Tick => Stimulus::Tick,
-        };
-        let output = |effect| match effect {
-            Effect::Report(report) => Output::Update(Box::new(update(*report))),
-            Effect::FetchList => Output::FetchList,
-            Effect::Socket(index, command) => Output::Socket(index, command),
-        };
-        self.react(stimulus, now).into_iter().map(output).collect()
+        let opening = self
+            .opening
+            .take()
+            .map(Input::Order)
+            .filter(|opening| *opening != input);
+        let mut outputs = Vec::new();
+        for input in opening.into_iter().chain([input]) {
+            let stimulus = match input {
+                Input::Order(order) => Stimulus::Call(Call::Room(request(self.invite, order))),
+                Input::List(text) => Stimulus::List(text),
+                Input::Socket(index, event) => Stimulus::Socket(index, event),
+                Input::Tick => Stimulus::Tick,
+            };
+            outputs.extend(
+                self.hub
+                    .react(stimulus, now)
+                    .into_iter()
+                    .map(|effect| match effect {
+                        Effect::Report(report) => {
+                            Output::Update(Box::new(update(*report, self.qr_code.clone())))
+                        }
+                        Effect::FetchList => Output::FetchList,
+                        Effect::Socket(index, command) => Output::Socket(index, command),
+                    }),
+            );
+        }
+        outputs
     }
 }
 
-fn request(Order { command, stored }: Order) -> RoomRequest {
+fn request(invite: Invite, Order { command, stored }: Order) -> RoomRequest {
     let command = match command {
         Command::Open {
             link,
@@ -83,15 +116,19 @@ fn request(Order { command, stored }: Order) -> RoomRequest {
         Command::Stored => RoomCommand::StorageChanged,
     };
     let stored = Some(stored).filter(|text| !text.is_empty());
-    RoomRequest { command, stored }
+    RoomRequest {
+        invite,
+        command,
+        stored,
+    }
 }
 
-fn update(report: RoomReport) -> Update {
+fn update(report: RoomReport, qr_code: String) -> Update {
     let mut update = Update {
         is_finished: report.is_finished,
         state: english::status(&report),
         problem: report.problem.map(english::problem).unwrap_or_default(),
-        qr_code: report.qr_code,
+        qr_code,
         save: report.to_store.unwrap_or_default(),
         ..Update::default()
     };

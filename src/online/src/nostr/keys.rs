@@ -2,18 +2,17 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
 use hkdf::Hkdf;
 use k256::schnorr::SigningKey;
-use serde_json::{Value, json};
 use sha2::Sha256;
 
 use super::Event;
-use crate::{Invite, Random, room::Snapshot};
+use crate::{Invite, Random, room::Statement};
 
 /// Application data, of which a relay keeps the latest for each `d` tag.
-const SNAPSHOT_KIND: u16 = 30078;
+pub const SNAPSHOT_KIND: u16 = 30078;
 const AUTH_KIND: u16 = 22242;
 const LIFETIME_SECONDS: u64 = 7 * 24 * 60 * 60;
 /// Every snapshot is padded to this, so its size tells a relay nothing. Only a name of
-/// hundreds of bytes that needs `full_name` can overrun it.
+/// hundreds of bytes can overrun it.
 const PADDED_BYTES: usize = 1280;
 const NONCE_BYTES: usize = 24;
 
@@ -21,6 +20,7 @@ const NONCE_BYTES: usize = 24;
 pub struct Keys {
     cipher: XChaCha20Poly1305,
     signer: SigningKey,
+    author: String,
     random: Random,
 }
 
@@ -32,21 +32,23 @@ impl Keys {
             let mut key = [0; 32];
             hkdf.expand(purpose, &mut key).ok().map(|()| key)
         };
+        let signer = SigningKey::from_bytes(&key(b"signing")?.into()).ok()?;
         Some(Self {
             cipher: XChaCha20Poly1305::new(&key(b"encryption")?.into()),
-            signer: SigningKey::from_bytes(&key(b"signing")?.into()).ok()?,
+            author: hex::encode(signer.verifying_key().to_bytes()),
+            signer,
             random,
         })
     }
 
-    /// Matches every snapshot in the room.
-    pub fn filter(&self) -> Value {
-        let author = hex::encode(self.signer.verifying_key().to_bytes());
-        json!({ "kinds": [SNAPSHOT_KIND], "authors": [author] })
+    /// The public key, by which relays know the room.
+    pub fn author(&self) -> &str {
+        &self.author
     }
 
-    pub fn seal(&self, snapshot: &Snapshot) -> Option<Event> {
-        let mut text = serde_json::to_vec(snapshot).ok()?;
+    pub fn seal(&self, statement: &Statement) -> Option<Event> {
+        let snapshot = &statement.snapshot;
+        let mut text = serde_json::to_vec(statement).ok()?;
         text.resize(text.len().max(PADDED_BYTES), b' ');
         // Several devices share the key, so a counter could repeat a nonce.
         let mut nonce = [0; NONCE_BYTES];
@@ -54,7 +56,10 @@ impl Keys {
         let sealed = self.cipher.encrypt(&nonce.into(), &text[..]).ok()?;
         let content = BASE64_STANDARD.encode([&nonce[..], &sealed].concat());
 
-        let device = snapshot.device.to_string();
+        let device = match statement.place() {
+            (0, _) => snapshot.device.to_string(),
+            (slot, _) => format!("{}-{slot}", snapshot.device),
+        };
         let expiry = snapshot.stamp.saturating_add(LIFETIME_SECONDS).to_string();
         let tags = [["d", &device], ["expiration", &expiry]];
         Event::sign(
@@ -68,7 +73,7 @@ impl Keys {
     }
 
     /// The snapshot in an event, if it is this room's and sound in every way.
-    pub fn open(&self, event: &Event) -> Option<Snapshot> {
+    pub fn open(&self, event: &Event) -> Option<Statement> {
         let content = BASE64_STANDARD.decode(&event.content).ok()?;
         let (&nonce, sealed) = content.split_first_chunk::<NONCE_BYTES>()?;
         let text = self.cipher.decrypt(&nonce.into(), sealed).ok()?;

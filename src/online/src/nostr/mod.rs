@@ -1,11 +1,17 @@
 //! As much of Nostr as a room needs: signed events, and the client side of NIP-01 and NIP-42.
 
+mod attempt;
+mod conversation;
 mod event;
 mod keys;
 mod list;
+mod refusal;
 mod relay;
 
+pub use attempt::Progress;
+pub use conversation::Errand;
 pub use event::Event;
 pub use keys::Keys;
 pub use list::{ListError, read_list};
-pub use relay::{Heard, MAX_FRAME_BYTES, Relay, SocketCommand, SocketEvent};
+pub use refusal::Refusal;
+pub use relay::{MAX_FRAME_BYTES, Relay, SocketCommand, SocketEvent};

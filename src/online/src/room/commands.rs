@@ -1,27 +1,12 @@
 //! What this device's player can do. A command that does not apply changes nothing.
 
 use ttt_game::{Choice, Player};
-use ttt_rules::{Seat, Square};
+use ttt_rules::{Seat, Shape, Square};
 
-use super::{Room, Snapshot, Table, Wish};
+use super::{Room, Statement, Table, Wish};
 use crate::protocol::Action;
 
 impl Room {
-    /// Claims the second seat if nobody is known to have it.
-    pub fn claim_seat(&mut self, player: &Player) {
-        if let (Some(host), Some(table)) = (self.occupant(Seat::One), self.table())
-            && host.guest.is_none()
-            && self.occupant(Seat::Two).is_none()
-            && self.known(self.device).is_none()
-        {
-            self.sit(Seat::Two, player.clone(), table);
-            // Settled once, so that the guest's token stays put if the host changes theirs.
-            if let Some(players) = self.players() {
-                self.set_player(players[Seat::Two].clone());
-            }
-        }
-    }
-
     /// Takes a square, on this device's turn.
     pub fn play(&mut self, square: Square) {
         self.step_to(self.own_turn().and_then(|table| table.after_move(square)));
@@ -42,27 +27,77 @@ impl Room {
         match action {
             Action::CallDraw => self.step_to(table.and_then(|t| t.after_called_draw())),
             Action::AllowTakeBack => self.step_to(table.and_then(|t| t.after_take_back())),
-            Action::AskRematch => self.revise(|own| own.wish = Some(Wish::Rematch)),
-            Action::AskTakeBack => self.revise(|own| own.wish = Some(Wish::TakeBack)),
-            Action::RefuseTakeBack => self.revise(|own| own.wish = Some(Wish::NoTakeBack)),
-            Action::Leave => self.revise(|own| own.left = true),
+            Action::AskRematch => {
+                self.ask_rematch(self.seat().and_then(|seat| self.proposal(seat.other())))
+            }
+            Action::AskTakeBack => self.revise(|own| own.snapshot.wish = Some(Wish::TakeBack)),
+            Action::RefuseTakeBack => self.revise(|own| own.snapshot.wish = Some(Wish::NoTakeBack)),
+            Action::Leave => self.revise(|own| own.snapshot.left = true),
             Action::Reconnect => {}
+        }
+    }
+
+    /// Whether [`Room::choose_board`] applies.
+    pub fn can_choose_board(&self) -> bool {
+        let is_over = self
+            .table()
+            .is_some_and(|table| table.round.outcome().is_some());
+        self.seat().is_some() && (self.awaits_guest() || (is_over && self.has_two_recent_players()))
+    }
+
+    /// Changes the board while there is no guest, or proposes it with the rematch.
+    pub fn choose_board(&mut self, shape: Shape) {
+        let Some(table) = self.table().filter(|_| self.can_choose_board()) else {
+            return;
+        };
+        let other = Some(shape).filter(|&shape| shape != table.round.shape());
+        if self.awaits_guest() {
+            let step = table.step.saturating_add(1);
+            self.step_to(other.map(|shape| Table {
+                step,
+                ..Table::new(shape)
+            }));
+        } else {
+            self.ask_rematch(other);
         }
     }
 
     /// Takes the seat again after leaving.
     pub fn come_back(&mut self) {
-        self.revise(|own| own.left = false);
+        self.revise(|own| own.snapshot.left = false);
     }
 
     /// Changes this device's name or token.
     pub fn set_player(&mut self, player: Player) {
-        self.revise(|own| own.player = player);
+        self.revise(|own| own.snapshot.player = player);
     }
 
     /// Sets the time under which the snapshot is published.
     pub fn restamp(&mut self, stamp: u64) {
-        self.revise(|own| own.stamp = stamp);
+        self.revise(|own| {
+            if stamp < own.snapshot.stamp {
+                own.more_mut().slot = own.place().0.saturating_add(1);
+            }
+            own.snapshot.stamp = stamp;
+            // The first release goes by revision alone, which must so outlast lost storage.
+            own.snapshot.revision = own.snapshot.revision.max(stamp.try_into().unwrap_or(0));
+        });
+    }
+
+    pub(super) fn awaits_guest(&self) -> bool {
+        self.seat() == Some(Seat::One)
+            && self
+                .seating()
+                .is_some_and(|seating| seating.guest.is_none())
+            && self.occupant(Seat::Two).is_none()
+    }
+
+    fn ask_rematch(&mut self, proposal: Option<Shape>) {
+        self.revise(|own| {
+            (own.snapshot.wish, own.more_mut().proposal) = (Some(Wish::Rematch), proposal)
+        });
+        // An agreement is published as a step, so that no later proposal can undo it.
+        self.catch_up();
     }
 
     fn allows(&self, action: Action) -> Option<bool> {
@@ -71,7 +106,12 @@ impl Room {
         let has_not_spoken = self.wish(seat).is_none();
         Some(match action {
             Action::CallDraw => is_my_turn && table.round.can_call_draw(),
-            Action::AskRematch => has_not_spoken && table.round.outcome().is_some(),
+            // Two wishes that stand are for different boards, and either side may give way.
+            Action::AskRematch => {
+                let is_crossed = self.wish(seat.other()).is_some()
+                    && self.proposal(seat.other()) != self.proposal(seat);
+                (has_not_spoken || is_crossed) && table.round.outcome().is_some()
+            }
             // Only one's own last move, so the answer comes from the one seat that can step.
             Action::AskTakeBack => {
                 self.occupant(seat.other())?;
@@ -92,19 +132,28 @@ impl Room {
 
     fn step_to(&mut self, next: Option<Table>) {
         if let Some(next) = next {
-            self.revise(|own| (own.table, own.wish) = (next, None));
+            self.revise(|own| own.move_to(next));
         }
     }
 
-    /// Brings this device's snapshot up to the table as it stands, then changes it.
-    pub(super) fn revise(&mut self, change: impl FnOnce(&mut Snapshot)) {
-        let (Some(seat), Some(table)) = (self.seat(), self.table()) else {
-            return;
+    /// Makes this device's statement show the table and the seats as they stand, if it has a seat.
+    pub(super) fn catch_up(&mut self) {
+        let is_behind = |own: &Statement| {
+            Some(&own.snapshot.table) != self.table().as_ref()
+                || own.seating() != self.changed_seating()
         };
-        let wish = self.wish(seat);
-        if let Some(own) = self.known(self.device) {
-            (own.table, own.wish) = (table, wish);
-            own.revision = own.revision.saturating_add(1);
+        if self.seat().is_some() && self.statement().is_some_and(is_behind) {
+            self.revise(|_| ());
+        }
+    }
+
+    /// Brings this device's statement up to the room as it stands, then changes it.
+    pub(super) fn revise(&mut self, change: impl FnOnce(&mut Statement)) {
+        let (table, seating) = (self.table(), self.changed_seating());
+        if let (Some(own), Some(table)) = (self.known(self.device), table) {
+            own.move_to(table);
+            own.more_mut().seating = seating;
+            own.snapshot.revision = own.snapshot.revision.saturating_add(1);
             change(own);
         }
     }

@@ -1,13 +1,15 @@
 //! The room as a pure state machine.
 //!
-//! A [`Room`] is only the latest [`Snapshot`] of each device. Seats, the [`Table`] and the score
-//! derive from those, so two devices that hold the same snapshots show the same game, whatever
+//! A [`Room`] is only the latest [`Statement`] of each device. Seats, the [`Table`] and the score
+//! derive from those, so two devices that hold the same statements show the same game, whatever
 //! was dropped, repeated or reordered on the way.
 
 mod commands;
 mod players;
 mod receiving;
+mod seats;
 mod snapshot;
+mod statement;
 mod status;
 mod table;
 
@@ -16,6 +18,8 @@ use ttt_game::Player;
 use ttt_rules::{Seat, Shape};
 
 pub use snapshot::{DeviceId, Snapshot, Wish};
+use statement::More;
+pub use statement::Statement;
 pub use table::Table;
 
 /// One device's knowledge of a room.
@@ -23,7 +27,8 @@ pub use table::Table;
 pub struct Room {
     device: DeviceId,
     /// At most one for each device, in order of first hearing.
-    snapshots: Vec<Snapshot>,
+    #[serde(rename = "snapshots")]
+    statements: Vec<Statement>,
 }
 
 impl Room {
@@ -38,57 +43,79 @@ impl Room {
     pub const fn visit(device: DeviceId) -> Self {
         Self {
             device,
-            snapshots: Vec::new(),
+            statements: Vec::new(),
         }
     }
 
     /// This device's seat. A watcher has none.
     pub fn seat(&self) -> Option<Seat> {
-        let is_mine = |&seat: &Seat| self.occupant(seat).is_some_and(|s| s.device == self.device);
+        let is_mine = |&seat: &Seat| self.seated(seat).is_some_and(|s| s.device() == self.device);
         Seat::ALL.into_iter().find(is_mine)
     }
 
-    /// The snapshot to publish. A watcher has none.
+    /// This device's snapshot, while it has a seat.
     pub fn own(&self) -> Option<&Snapshot> {
         self.occupant(self.seat()?)
     }
 
+    /// What this device publishes. A watcher has nothing to say, unless a seat is changing hands.
+    pub fn statement(&self) -> Option<&Statement> {
+        let matters = |own: &&Statement| {
+            self.seat().is_some() || own.seating().is_some() || own.request().is_some()
+        };
+        self.statement_of(self.device).filter(matters)
+    }
+
     /// The latest word from whoever has this seat.
-    ///
-    /// Until the host has given the second seat away, a claim to it counts: this device's own, or
-    /// else the first one heard. So a guest can play while the host's tab is closed.
     pub fn occupant(&self, seat: Seat) -> Option<&Snapshot> {
-        let in_seat = |seat: Seat| self.snapshots.iter().filter(move |s| s.seat == seat);
-        let host = in_seat(Seat::One).next()?;
-        match (seat, host.guest) {
-            (Seat::One, _) => Some(host),
-            (Seat::Two, Some(guest)) => in_seat(seat).find(|s| s.device == guest),
-            (Seat::Two, None) => in_seat(seat).min_by_key(|s| s.device != self.device),
-        }
+        Some(&self.seated(seat)?.snapshot)
     }
 
     /// The table as it stands, once the host has been heard.
     pub fn table(&self) -> Option<Table> {
-        let seated = Seat::ALL.into_iter().filter_map(|seat| self.occupant(seat));
-        let latest = seated.map(|s| &s.table).max_by_key(|table| table.step)?;
-        let wants_rematch = |seat| self.wish_at(seat, latest) == Some(Wish::Rematch);
-        let rematch = latest
-            .after_rematch()
-            .filter(|_| Seat::ALL.into_iter().all(wants_rematch));
-        Some(rematch.unwrap_or_else(|| latest.clone()))
+        let seating = self.seating()?;
+        // Whoever gave a seat away may hold the last step that was taken in it.
+        let witnesses = self
+            .statements
+            .iter()
+            .filter(|s| s.seating() == Some(seating));
+        let seated = Seat::ALL.into_iter().filter_map(|seat| self.seated(seat));
+        // The first release never gives way, so it wins a tie.
+        let rank = |s: &&Statement| {
+            (
+                s.snapshot.table.step,
+                s.is_from_first_release(),
+                s.snapshot.table.rank(),
+            )
+        };
+        let latest = &seated.chain(witnesses).max_by_key(rank)?.snapshot.table;
+
+        let agreed = match Seat::ALL.map(|seat| self.said_at(seat, latest)) {
+            [Some((Wish::Rematch, one)), Some((Wish::Rematch, two))] if one == two => {
+                latest.after_rematch(one)
+            }
+            _ => None,
+        };
+        Some(agreed.unwrap_or_else(|| latest.clone()))
     }
 
     /// What a seat has said about the table as it stands.
     pub fn wish(&self, seat: Seat) -> Option<Wish> {
-        self.wish_at(seat, &self.table()?)
+        Some(self.said_at(seat, &self.table()?)?.0)
     }
 
-    fn wish_at(&self, seat: Seat, table: &Table) -> Option<Wish> {
-        self.occupant(seat).filter(|s| s.table == *table)?.wish
+    /// The other board that a seat wants for the rematch.
+    pub fn proposal(&self, seat: Seat) -> Option<Shape> {
+        self.said_at(seat, &self.table()?)?.1
+    }
+
+    fn said_at(&self, seat: Seat, table: &Table) -> Option<(Wish, Option<Shape>)> {
+        let statement = self.seated(seat).filter(|s| s.snapshot.table == *table)?;
+        Some((statement.snapshot.wish?, statement.proposal()))
     }
 
     fn sit(&mut self, seat: Seat, player: Player, table: Table) {
-        self.snapshots.push(Snapshot {
+        let snapshot = Snapshot {
             device: self.device,
             revision: 0,
             stamp: 0,
@@ -98,10 +125,18 @@ impl Room {
             table,
             wish: None,
             left: false,
+        };
+        self.statements.push(Statement {
+            snapshot,
+            more: Some(More::default()),
         });
     }
 
-    fn known(&mut self, device: DeviceId) -> Option<&mut Snapshot> {
-        self.snapshots.iter_mut().find(|s| s.device == device)
+    fn statement_of(&self, device: DeviceId) -> Option<&Statement> {
+        self.statements.iter().find(|s| s.device() == device)
+    }
+
+    fn known(&mut self, device: DeviceId) -> Option<&mut Statement> {
+        self.statements.iter_mut().find(|s| s.device() == device)
     }
 }

@@ -8,9 +8,18 @@ use super::Room;
 impl Room {
     /// Both players, once the host has been heard. The host never gives way.
     pub fn players(&self) -> Option<BySeat<Player>> {
-        let host = self.occupant(Seat::One)?.player.clone();
-        let mut guest = match self.occupant(Seat::Two) {
-            Some(guest) => guest.player.clone(),
+        // A seat that has moved keeps its name, so its old device serves until the new one is heard.
+        let has_moved = self.seating()?.displaced.is_some();
+        let former = |seat| {
+            self.statements
+                .iter()
+                .map(|s| &s.snapshot)
+                .find(|s| has_moved && s.seat == seat)
+        };
+        let player = |seat| Some(self.occupant(seat).or_else(|| former(seat))?.player.clone());
+        let host = player(Seat::One)?;
+        let mut guest = match player(Seat::Two) {
+            Some(guest) => guest,
             None => Player {
                 name: Name::new("Friend").ok()?,
                 ..Player::default_for(Seat::Two)

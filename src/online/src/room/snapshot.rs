@@ -8,7 +8,7 @@ use super::Table;
 pub type DeviceId = u32;
 
 /// What a player has said about the table in their snapshot. It lapses with the next step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Wish {
@@ -17,7 +17,7 @@ pub enum Wish {
     NoTakeBack,
 }
 
-/// Everything one device has to say. A later one replaces it, so none needs to arrive but the last.
+/// What one device says of itself and the table. A later one replaces it, so none needs to arrive but the last.
 ///
 /// Its fields are protocol 1. Reading one checks the name and replays the moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

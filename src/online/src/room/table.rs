@@ -3,8 +3,9 @@ use ttt_rules::{Round, Score, Seat, Shape, Square};
 
 /// The shared state of a room.
 ///
-/// Its history is one straight line, because only one seat can ever take the next step: the side
-/// to move plays, calls a draw or allows a take-back. A rematch is the same whoever works it out.
+/// Only one seat can take the next step: the side to move plays, calls a draw or allows a
+/// take-back. The history still forks if two tabs step at once, or a device forgets a step. Of any
+/// two tables, the one with the greater `rank` then holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     /// How many steps have been taken.
@@ -52,23 +53,62 @@ impl Table {
         })
     }
 
-    pub(super) fn after_rematch(&self) -> Option<Self> {
+    pub(super) fn after_rematch(&self, shape: Option<Shape>) -> Option<Self> {
         self.round.outcome()?;
         Some(Self {
             step: self.step.checked_add(1)?,
             earlier: self.score(),
-            round: Round::new(self.round.shape(), self.round.starter().other()),
+            round: Round::new(
+                shape.unwrap_or(self.round.shape()),
+                self.round.starter().other(),
+            ),
         })
     }
 
-    /// Whether `seat` could turn this table into `next` by a move or a called draw.
-    pub(super) fn leads_to(&self, next: &Self, seat: Seat) -> bool {
-        let moved = next
-            .round
-            .last_move()
-            .and_then(|square| self.after_move(square));
-        let steps = [moved, self.after_called_draw()];
-        self.round.turn() == Some(seat) && steps.iter().flatten().any(|table| table == next)
+    /// The table as it stood after the round's first move.
+    pub(super) fn back_to_first_move(&self) -> Self {
+        let dropped = self.round.moves().len().saturating_sub(1) as u32;
+        Self {
+            step: self.step.saturating_sub(dropped),
+            earlier: self.earlier,
+            round: self.round.truncated(1),
+        }
+    }
+
+    /// More steps win. The rest is arbitrary, and only has to be the same on every device.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        let (round, score) = (&self.round, self.earlier);
+        let opening = (round.shape(), round.starter() == Seat::One);
+        (
+            self.step,
+            score.wins.0,
+            score.draws,
+            opening,
+            round.moves().to_vec(),
+            round.called_draw(),
+        )
+    }
+
+    /// The last move by `seat` that is on this table, and that `next` has dropped.
+    pub(crate) fn move_dropped_by(&self, next: &Self, seat: Seat) -> Option<Square> {
+        let moves = self.round.moves();
+        let kept =
+            if self.earlier == next.earlier && self.round.truncated(0) == next.round.truncated(0) {
+                moves
+                    .iter()
+                    .zip(next.round.moves())
+                    .take_while(|(ours, theirs)| ours == theirs)
+                    .count()
+            } else if self.earlier.rounds() >= next.earlier.rounds() {
+                0
+            } else if self.round.outcome().is_some() {
+                moves.len()
+            } else {
+                // The round was finished without this device, so only its last move is in doubt.
+                moves.len().saturating_sub(1)
+            };
+        let is_own = |index: &usize| index.is_multiple_of(2) == (self.round.starter() == seat);
+        (kept..moves.len()).rfind(is_own).map(|index| moves[index])
     }
 
     fn after(&self, change: impl FnOnce(&mut Round) -> bool) -> Option<Self> {

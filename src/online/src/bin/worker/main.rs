@@ -1,4 +1,4 @@
-//! The Web Worker: gives one [`Session`] its sockets, clock and randomness.
+//! The Web Worker: gives one [`Hub`] its sockets, clock and randomness.
 
 mod socket;
 
@@ -6,7 +6,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use socket::Socket;
 use ttt_online::{
-    Effect, ListError, Millis, Session, SocketCommand, SocketEvent, Stimulus, protocol::READY,
+    Effect, Hub, ListError, Millis, SocketCommand, SocketEvent, Stimulus, protocol::READY,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -18,7 +18,7 @@ const TICK_MILLISECONDS: i32 = 250;
 const RELAY_LIST: &str = "../relays.json";
 
 thread_local! {
-    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    static HUB: RefCell<Hub> = const { RefCell::new(Hub::new(random)) };
     static SOCKETS: RefCell<BTreeMap<usize, Socket>> = const { RefCell::new(BTreeMap::new()) };
 }
 
@@ -26,11 +26,9 @@ fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
         // Throwing reaches the page as the worker's error event, which offers a retry.
-        let request = serde_json::from_str(&text).expect_throw("unreadable request");
-        if let Some(session) = Session::enter(&request, now(), random) {
-            SESSION.set(Some(session));
-        }
-        handle(Stimulus::Request(request));
+        handle(Stimulus::Call(
+            serde_json::from_str(&text).expect_throw("unreadable call"),
+        ));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 
@@ -45,10 +43,19 @@ fn main() {
 }
 
 fn handle(stimulus: Stimulus) {
-    let effects = SESSION.with_borrow_mut(|session| Some(session.as_mut()?.react(stimulus, now())));
-    for effect in effects.into_iter().flatten() {
+    let is_call = matches!(stimulus, Stimulus::Call(_));
+    let effects = HUB.with_borrow_mut(|hub| hub.react(stimulus, now()));
+    let reports = Vec::from_iter(effects.iter().filter_map(|effect| match effect {
+        Effect::Report(report) => Some(report),
+        _ => None,
+    }));
+    // Working a socket can give rise to later reports, so these go first.
+    if is_call || !reports.is_empty() {
+        post(&serde_json::to_string(&reports).unwrap_throw());
+    }
+    for effect in effects {
         match effect {
-            Effect::Report(report) => post(&serde_json::to_string(&report).unwrap_throw()),
+            Effect::Report(_) => {}
             Effect::FetchList => {
                 js_sys::futures::spawn_local(async { handle(Stimulus::List(fetch_list().await)) });
             }

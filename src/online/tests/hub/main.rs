@@ -1,12 +1,15 @@
-//! A session against scripted relays, with no sockets and a clock that the test turns.
+//! A hub against scripted relays, with no sockets and a clock that the test turns.
 
+mod forks;
+mod refusals;
 mod tab;
+mod world;
 
 use serde_json::{Value, json};
-use tab::Tab;
+use tab::{INVITE, Tab};
 use ttt_online::{
     Effect, ListError, MAX_FRAME_BYTES, SocketEvent, Stimulus,
-    protocol::{Action, RoomCommand, RoomProblem, RoomRequest, RoomStatus},
+    protocol::{Action, Call, RoomCommand, RoomProblem, RoomRequest, RoomStatus},
 };
 
 fn play(square: &str) -> RoomCommand {
@@ -18,10 +21,13 @@ fn a_move_is_stored_before_it_is_sent_and_each_is_stamped_later() {
     let mut host = Tab::connected(true, "");
     let first = host.last("EVENT");
     let request = RoomRequest {
+        invite: INVITE,
         command: play("b2"),
         stored: Some(host.stored.clone()),
     };
-    let effects = host.session.react(Stimulus::Request(request), host.now);
+    let effects = host
+        .hub
+        .react(Stimulus::Call(Call::Room(request)), host.now);
     assert!(
         matches!(&effects[..], [Effect::Report(report)] if report.to_store.as_ref().unwrap().contains("b2"))
     );
@@ -88,7 +94,7 @@ fn a_challenge_is_answered_and_everything_sent_again() {
     host.sent.clear();
     host.hear(&json!(["AUTH", "prove it"]));
     let verbs = Vec::from_iter(host.sent.iter().map(|frame| frame[0].clone()));
-    assert_eq!(verbs, ["AUTH", "REQ", "EVENT"]);
+    assert_eq!(verbs, ["AUTH", "CLOSE", "REQ", "EVENT"]);
     assert_eq!(
         host.last("AUTH")["tags"][1],
         json!(["challenge", "prove it"])
@@ -113,22 +119,6 @@ fn a_silent_relay_is_dropped_and_tried_again_without_heartbeats() {
     host.feed(Stimulus::Socket(0, SocketEvent::Closed));
     assert_eq!(host.shown.status, RoomStatus::UnreachableWithSeat);
     assert!(host.shown.can_retry);
-}
-
-#[test]
-fn a_wrong_clock_is_named_and_can_be_put_right() {
-    let mut host = Tab::connected(true, "");
-    for _ in 0..2 {
-        host.feed(Stimulus::Socket(0, SocketEvent::Opened));
-        host.answer(false, "invalid: created_at too late");
-        host.wait(1_000);
-    }
-    assert_eq!(host.shown.problem, Some(RoomProblem::WrongClock));
-
-    host.now -= 86_400_000;
-    host.request(RoomCommand::Act(Action::Reconnect));
-    host.feed(Stimulus::Socket(0, SocketEvent::Opened));
-    assert_eq!(host.last("EVENT")["created_at"], host.now / 1000);
 }
 
 #[test]
@@ -191,14 +181,6 @@ fn moves_that_storage_missed_are_recovered_from_the_relay() {
 
     let mut reloaded = Tab::connected(false, &last_stored);
     tell(&host, &mut reloaded);
-    assert_eq!(
-        reloaded
-            .sent
-            .iter()
-            .filter(|frame| frame[0] == "REQ")
-            .count(),
-        2
-    );
     tell(&guest, &mut reloaded);
     reloaded.request(play("c1"));
     tell(&reloaded, &mut guest);

@@ -1,17 +1,19 @@
-//! A session with a scripted page and socket.
+//! A hub with a scripted page and socket.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::{Value, json};
 use ttt_game::Player;
 use ttt_online::{
-    Effect, Invite, Millis, Session, SocketCommand, SocketEvent, Stimulus,
-    protocol::{RoomCommand, RoomReport, RoomRequest},
+    Effect, Hub, Invite, Millis, SocketCommand, SocketEvent, Stimulus,
+    protocol::{Call, RoomCommand, RoomReport, RoomRequest},
 };
 use ttt_rules::{Seat, Shape};
 
+pub const INVITE: Invite = Invite([7; 32]);
+
 /// Counts, which is enough to keep device ids and nonces apart.
-fn random(buffer: &mut [u8]) {
+pub fn random(buffer: &mut [u8]) {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     let count = NEXT.fetch_add(1, Ordering::Relaxed).to_le_bytes();
     for (byte, &value) in buffer.iter_mut().zip(count.iter().cycle()) {
@@ -19,9 +21,17 @@ fn random(buffer: &mut [u8]) {
     }
 }
 
-/// A session, and the page and the socket around it.
+pub fn opening(invite: Invite, hosting: bool) -> RoomCommand {
+    RoomCommand::Open {
+        link: format!("https://example.test/{}", invite.fragment()),
+        player: Player::default_for(Seat::One),
+        hosting: hosting.then_some(Shape::CLASSIC),
+    }
+}
+
+/// A hub, and the page and the socket around it.
 pub struct Tab {
-    pub session: Session,
+    pub hub: Hub,
     pub now: Millis,
     pub stored: String,
     pub shown: RoomReport,
@@ -31,25 +41,15 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(hosting: bool, stored: &str) -> Self {
-        let link = format!("https://example.test/{}", Invite([7; 32]).fragment());
-        let command = RoomCommand::Open {
-            link,
-            player: Player::default_for(Seat::One),
-            hosting: hosting.then_some(Shape::CLASSIC),
-        };
-        let now = 1_800_000_000_000;
-        let stored = (!stored.is_empty()).then(|| stored.to_owned());
-        let request = RoomRequest { command, stored };
-        let session = Session::enter(&request, now, random).expect("a session");
         let mut tab = Self {
-            session,
-            now,
-            stored: request.stored.unwrap_or_default(),
+            hub: Hub::new(random),
+            now: 1_800_000_000_000,
+            stored: stored.to_owned(),
             shown: RoomReport::default(),
             sent: Vec::new(),
             connections: 0,
         };
-        tab.feed(Stimulus::Tick);
+        tab.request(opening(INVITE, hosting));
         tab
     }
 
@@ -64,7 +64,7 @@ impl Tab {
     }
 
     pub fn feed(&mut self, stimulus: Stimulus) {
-        for effect in self.session.react(stimulus, self.now) {
+        for effect in self.hub.react(stimulus, self.now) {
             match effect {
                 Effect::Report(report) => {
                     let text = serde_json::to_string(&report).expect("JSON");
@@ -85,7 +85,11 @@ impl Tab {
 
     pub fn request(&mut self, command: RoomCommand) {
         let stored = Some(self.stored.clone()).filter(|text| !text.is_empty());
-        self.feed(Stimulus::Request(RoomRequest { command, stored }));
+        self.feed(Stimulus::Call(Call::Room(RoomRequest {
+            invite: INVITE,
+            command,
+            stored,
+        })));
     }
 
     pub fn hear(&mut self, frame: &Value) {
@@ -103,6 +107,15 @@ impl Tab {
             .rfind(|frame| frame[0] == verb)
             .expect(verb)[1]
             .clone()
+    }
+
+    /// The verbs sent since the last call.
+    pub fn take_verbs(&mut self) -> String {
+        let verbs = self
+            .sent
+            .drain(..)
+            .map(|frame| frame[0].as_str().expect("a verb").to_owned());
+        Vec::from_iter(verbs).join(" ")
     }
 
     pub fn answer(&mut self, accepted: bool, reason: &str) {

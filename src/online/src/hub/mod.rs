@@ -1,0 +1,187 @@
+//! One tab's rooms and the relays that they share, wired together without any I/O.
+
+mod record;
+mod report;
+mod visit;
+
+use crate::{
+    Invite, ListError, Millis, Random, SocketCommand, SocketEvent,
+    nostr::{Relay, read_list},
+    protocol::{Action, Call, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest},
+};
+use report::Network;
+use visit::Visit;
+
+/// How often to ask for `relays.json` until it arrives.
+const LIST_RETRY: Millis = 10_000;
+/// Besides those in play, as many again may be waiting to say goodbye.
+const MAX_VISITS: usize = 2 * MAX_ROOMS;
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stimulus {
+    /// The page spoke.
+    Call(Call),
+    /// The text of `relays.json` arrived, or did not.
+    List(Result<String, ListError>),
+    /// Something happened on the socket of the relay with this index.
+    Socket(usize, SocketEvent),
+    /// Time passed.
+    Tick,
+}
+
+/// Something to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Tell the page.
+    Report(Box<RoomReport>),
+    /// Fetch `relays.json`.
+    FetchList,
+    /// Work the socket of the relay with this index.
+    Socket(usize, SocketCommand),
+}
+
+/// Every room that one tab is in, over one socket a relay.
+pub struct Hub {
+    /// The room that was opened last comes first.
+    visits: Vec<Visit>,
+    relays: Vec<Relay>,
+    list_error: Option<ListError>,
+    list_asked_at: Option<Millis>,
+    random: Random,
+}
+
+impl Hub {
+    /// A hub with no room. It asks for nothing until it has one.
+    pub const fn new(random: Random) -> Self {
+        Self {
+            visits: Vec::new(),
+            relays: Vec::new(),
+            list_error: None,
+            list_asked_at: None,
+            random,
+        }
+    }
+
+    /// Takes in one event, and says what to do about it.
+    pub fn react(&mut self, stimulus: Stimulus, now: Millis) -> Vec<Effect> {
+        match stimulus {
+            Stimulus::Call(Call::Room(request)) => self.obey(request, now),
+            Stimulus::Call(Call::Wake) => {
+                self.list_asked_at = None;
+                self.relays.iter_mut().for_each(|relay| relay.wake(now));
+            }
+            Stimulus::List(text) => self.take_list(text),
+            Stimulus::Socket(index, event) => self.hear(index, event, now),
+            Stimulus::Call(Call::Ping) | Stimulus::Tick => {}
+        }
+
+        let mut effects = Vec::from_iter(self.list_to_fetch(now));
+        let to_store = Vec::from_iter(
+            self.visits
+                .iter_mut()
+                .map(|visit| visit.prepare(&self.relays, now)),
+        );
+        self.advance_relays(now, &mut effects);
+
+        let network = Network {
+            relays: &self.relays,
+            list_error: self.list_error,
+        };
+        let reports = self
+            .visits
+            .iter_mut()
+            .zip(to_store)
+            .filter_map(|(visit, to_store)| visit.news(&network, to_store));
+        effects.extend(reports.map(|report| Effect::Report(Box::new(report))));
+        self.visits.retain(|visit| !visit.reported.is_finished);
+        effects
+    }
+
+    fn obey(&mut self, request: RoomRequest, now: Millis) {
+        let is_opening = matches!(request.command, RoomCommand::Open { .. });
+        if self.index_of(request.invite).is_none() && (is_opening || self.visits.len() < MAX_VISITS)
+        {
+            self.visits.extend(Visit::begin(&request, self.random));
+        }
+        let Some(index) = self.index_of(request.invite) else {
+            return;
+        };
+        match request.command {
+            RoomCommand::Drop => return drop(self.visits.remove(index)),
+            RoomCommand::Act(Action::Reconnect) => {
+                (self.list_error, self.list_asked_at) = (None, None);
+                self.relays.iter_mut().for_each(Relay::reconnect);
+            }
+            _ => {}
+        }
+        self.visits[index].obey(request, now);
+        if is_opening {
+            self.visits[..=index].rotate_right(1);
+        }
+    }
+
+    fn index_of(&self, invite: Invite) -> Option<usize> {
+        self.visits.iter().position(|visit| visit.invite == invite)
+    }
+
+    fn list_to_fetch(&mut self, now: Millis) -> Option<Effect> {
+        let is_due = self
+            .list_asked_at
+            .is_none_or(|at| now.abs_diff(at) > LIST_RETRY);
+        if !self.relays.is_empty() || !is_due || self.visits.iter().all(Visit::is_idle) {
+            return None;
+        }
+        if self.list_asked_at.replace(now).is_some() {
+            self.list_error.get_or_insert(ListError::Offline);
+        }
+        Some(Effect::FetchList)
+    }
+
+    fn take_list(&mut self, text: Result<String, ListError>) {
+        if self.relays.is_empty() {
+            let urls = text.and_then(|text| read_list(&text));
+            self.list_error = urls.as_ref().err().copied();
+            self.relays
+                .extend(urls.into_iter().flatten().map(Relay::new));
+        }
+    }
+
+    fn hear(&mut self, index: usize, event: SocketEvent, now: Millis) {
+        let jitter = self.jitter();
+        if let Some(relay) = self.relays.get_mut(index)
+            && let Some(event) = relay.hear(event, now, jitter)
+            && let Some(visit) = self
+                .visits
+                .iter_mut()
+                .find(|visit| visit.keys.author() == event.pubkey)
+        {
+            visit.hear(&event, relay, now);
+        }
+    }
+
+    fn advance_relays(&mut self, now: Millis, effects: &mut Vec<Effect>) {
+        let jitter = self.jitter();
+        let errands = Vec::from_iter(
+            self.visits
+                .iter()
+                .filter(|visit| !visit.is_idle())
+                .map(Visit::errand),
+        );
+        for (index, relay) in self.relays.iter_mut().enumerate() {
+            relay.advance(&errands, now, jitter);
+            effects.extend(
+                relay
+                    .commands
+                    .drain(..)
+                    .map(|command| Effect::Socket(index, command)),
+            );
+        }
+    }
+
+    fn jitter(&self) -> u8 {
+        let mut byte = [0];
+        (self.random)(&mut byte);
+        byte[0]
+    }
+}

@@ -1,0 +1,266 @@
+//! One tab's part in one room: the [`Room`], its keys, and what has been stored and sealed.
+
+use ttt_game::Player;
+use ttt_rules::Square;
+
+use super::record;
+use crate::{
+    Invite, Millis, Random,
+    nostr::{Errand, Event, Keys, Progress, Relay},
+    protocol::{Action, RoomCommand, RoomReport, RoomRequest},
+    qr,
+    room::{Room, Statement, Wish},
+};
+
+/// Some relays refuse events that are not recent, so an older stamp is renewed before it is sent.
+const FRESH_SECONDS: u64 = 300;
+/// A stamp this old is renewed in any case, which puts off the event's expiry.
+const RENEWAL_SECONDS: u64 = 24 * 60 * 60;
+/// Quick changes push a stamp a little ahead. One further ahead was made by a wrong clock.
+const FUTURE_SECONDS: u64 = 120;
+
+pub struct Visit {
+    pub invite: Invite,
+    pub room: Room,
+    pub keys: Keys,
+    pub purpose: Purpose,
+    /// Whether any relay has ever sent all it holds, so that a claim to the seat would be known.
+    pub has_caught_up: bool,
+    /// Whether an earlier visit stored the room, and so may have published it.
+    pub is_resumed: bool,
+    pub store_is_unreadable: bool,
+    /// The last statement sealed. Sending the same event again is harmless, and costs no signing.
+    pub sealed: Option<(Statement, Event)>,
+    /// Whether a relay has ever had that event.
+    pub was_delivered: bool,
+    pub reported: RoomReport,
+    /// These two are reported once.
+    pub qr_code: Option<String>,
+    pub lost_move: Option<Square>,
+    /// The room as storage has it, or soon will.
+    stored: Option<Room>,
+    /// Nothing new is published while this is above zero: storage is the master copy.
+    writes_in_flight: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It is on screen, and this player sits down if the second seat turns out to be free.
+    Playing(Player),
+    /// It is kept up to date off screen.
+    Following,
+    Leaving,
+}
+
+impl Visit {
+    /// `None` if the request is for a room that is already over and done with.
+    pub fn begin(request: &RoomRequest, random: Random) -> Option<Self> {
+        let mut device = [0; 4];
+        random(&mut device);
+        let device = u32::from_le_bytes(device);
+        let stored = request.stored.as_deref().and_then(record::read);
+        let room = match (&stored, &request.command) {
+            (_, RoomCommand::WriteEnded | RoomCommand::StorageChanged | RoomCommand::Drop) => {
+                return None;
+            }
+            (Some(room), _) => room.clone(),
+            (
+                None,
+                RoomCommand::Open {
+                    player,
+                    hosting: Some(shape),
+                    ..
+                },
+            ) => Room::host(device, player.clone(), *shape),
+            (None, _) => Room::visit(device),
+        };
+        Some(Self {
+            invite: request.invite,
+            room,
+            keys: Keys::derive(&request.invite, random)?,
+            purpose: Purpose::Following,
+            has_caught_up: false,
+            is_resumed: stored.is_some(),
+            store_is_unreadable: stored.is_none() && request.stored.is_some(),
+            sealed: None,
+            was_delivered: false,
+            reported: RoomReport::default(),
+            qr_code: None,
+            lost_move: None,
+            stored,
+            writes_in_flight: 0,
+        })
+    }
+
+    /// Whether there is nothing to follow: the device only watched, or has left.
+    pub fn is_idle(&self) -> bool {
+        self.purpose == Purpose::Following
+            && self.room.statement().is_none_or(|own| own.snapshot.left)
+    }
+
+    pub fn errand(&self) -> Errand<'_> {
+        Errand {
+            keys: &self.keys,
+            event: self.sealed.as_ref().map(|(_, event)| event),
+        }
+    }
+
+    pub fn obey(
+        &mut self,
+        RoomRequest {
+            command, stored, ..
+        }: RoomRequest,
+        now: Millis,
+    ) {
+        if let Some(room) = stored.as_deref().and_then(record::read) {
+            self.take_in(|visit| visit.room.merge(room.clone()));
+            // The other tab may have written over something that this one had stored.
+            if command == RoomCommand::StorageChanged {
+                self.stored = Some(room);
+            }
+        }
+        match command {
+            RoomCommand::Open { link, player, .. } => {
+                (self.purpose, self.qr_code) = (Purpose::Playing(player), Some(qr::path(&link)));
+                self.change(now, Room::come_back);
+            }
+            RoomCommand::Follow => self.purpose = Purpose::Following,
+            RoomCommand::Play(square) => self.change(now, |room| room.play(square)),
+            RoomCommand::Act(action) => {
+                if action == Action::Leave {
+                    self.purpose = Purpose::Leaving;
+                }
+                self.change(now, |room| room.act(action));
+            }
+            RoomCommand::Decide(action) => self.change(now, |room| room.decide(action)),
+            RoomCommand::ChooseBoard(shape) => self.change(now, |room| room.choose_board(shape)),
+            RoomCommand::EditPlayer(player) => self.change(now, |room| room.set_player(player)),
+            RoomCommand::WriteEnded => {
+                self.writes_in_flight = self.writes_in_flight.saturating_sub(1)
+            }
+            RoomCommand::StorageChanged | RoomCommand::Drop => {}
+        }
+    }
+
+    pub fn hear(&mut self, event: &Event, relay: &mut Relay, now: Millis) {
+        let Some(statement) = self.keys.open(event) else {
+            return;
+        };
+        if let Some((_, own_event)) = self
+            .sealed
+            .as_ref()
+            .filter(|(sealed, _)| *sealed == statement)
+        {
+            return relay.note_held(own_event);
+        }
+        self.take_in(|visit| {
+            visit.room.recover_statement(&statement);
+            visit.change(now, |room| room.receive(statement));
+        });
+    }
+
+    /// Gets the room ready for the relays, and gives the text for the page to store, if any.
+    pub fn prepare(&mut self, relays: &[Relay], now: Millis) -> Option<String> {
+        let listings = || {
+            relays
+                .iter()
+                .filter(|relay| relay.listing(self.keys.author()) == Progress::Accepted)
+        };
+        self.has_caught_up |= listings().next().is_some();
+        if let Some((_, event)) = &self.sealed {
+            self.was_delivered |= relays
+                .iter()
+                .any(|relay| relay.delivery(event) == Progress::Accepted);
+        }
+        // A relay that refuses is no reason to publish to the others again.
+        let is_owed = self.sealed.as_ref().is_some_and(|(_, event)| {
+            listings().any(|relay| match relay.delivery(event) {
+                Progress::Unsent => true,
+                Progress::Refused(_) => !self.was_delivered,
+                Progress::Sent | Progress::Accepted => false,
+            })
+        });
+        if let Purpose::Playing(player) = self.purpose.clone()
+            && self.has_caught_up
+            && !self.store_is_unreadable
+        {
+            self.change(now, |room| room.claim_seat_at(&player, now));
+        }
+        self.renew_stamp(is_owed, now / 1000);
+
+        let to_store = self.text_to_store();
+        let own = self.room.statement();
+        if self.writes_in_flight == 0
+            && !self.is_idle()
+            && own != self.sealed.as_ref().map(|(sealed, _)| sealed)
+        {
+            self.sealed = own.and_then(|own| Some((own.clone(), self.keys.seal(own)?)));
+            self.was_delivered = false;
+        }
+        to_store
+    }
+
+    fn renew_stamp(&mut self, is_owed: bool, seconds: u64) {
+        let Some((_, stamp)) = self
+            .room
+            .statement()
+            .filter(|_| !self.is_idle())
+            .map(Statement::place)
+        else {
+            return;
+        };
+        let lifetime = if is_owed {
+            FRESH_SECONDS
+        } else {
+            RENEWAL_SECONDS
+        };
+        if stamp > seconds + FUTURE_SECONDS || stamp.saturating_add(lifetime) < seconds {
+            self.room.restamp(seconds);
+        }
+    }
+
+    /// Of two events in one second a relay may keep either, so each change gets a later stamp.
+    fn change(&mut self, now: Millis, change: impl FnOnce(&mut Room)) {
+        let before = self.room.statement().cloned();
+        change(&mut self.room);
+        if let Some(own) = self
+            .room
+            .statement()
+            .filter(|&own| Some(own) != before.as_ref())
+        {
+            self.room
+                .restamp(own.snapshot.stamp.saturating_add(1).max(now / 1000));
+        }
+    }
+
+    /// Takes in news from elsewhere, and notes any move of this player's that it drops.
+    fn take_in(&mut self, news: impl FnOnce(&mut Self)) {
+        let seat = self
+            .room
+            .seat()
+            .filter(|&seat| self.room.wish(seat) != Some(Wish::TakeBack));
+        let before = self.room.table();
+        news(self);
+        if let (Some(seat), Some(before), Some(after)) = (seat, before, self.room.table()) {
+            let has_chosen_board = before.round.shape() != after.round.shape()
+                && self.room.occupant(seat.other()).is_none();
+            let dropped = before
+                .move_dropped_by(&after, seat)
+                .filter(|_| !has_chosen_board);
+            self.lost_move = dropped.or(self.lost_move);
+        }
+    }
+
+    fn text_to_store(&mut self) -> Option<String> {
+        let is_stored = self
+            .stored
+            .as_ref()
+            .is_some_and(|stored| stored.covers(&self.room));
+        if is_stored || self.store_is_unreadable || (self.stored.is_none() && self.is_idle()) {
+            return None;
+        }
+        self.stored = Some(self.room.clone());
+        self.writes_in_flight += 1;
+        Some(record::write(&self.room))
+    }
+}

@@ -1,0 +1,312 @@
+//! What is said over one open socket, for every room at once.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::{
+    Event, Keys, Progress, Refusal,
+    attempt::{Attempt, PATIENCE},
+    keys::SNAPSHOT_KIND,
+};
+use crate::Millis;
+
+/// A dead socket can read as open, so a relay that has been quiet for this long is probed.
+const QUIET: Millis = 45_000;
+/// So is one that has been quiet for this long since it was asked something.
+const SLOW: Millis = 2_000;
+/// Events that may await an answer at once, so that many rooms do not make a burst.
+const MAX_IN_FLIGHT: usize = 4;
+/// Bounds the signing that one connection can demand.
+const MAX_CHALLENGES: u8 = 3;
+/// Relays list as few as 100 events unless they are asked for more.
+const LISTING_LIMIT: u32 = 500;
+
+/// What one room wants of a relay. The room on screen comes first.
+pub struct Errand<'a> {
+    pub keys: &'a Keys,
+    pub event: Option<&'a Event>,
+}
+
+#[derive(Default)]
+pub struct Conversation {
+    /// For the caller to take and send.
+    pub frames: Vec<Value>,
+    /// One subscription for all rooms, since relays allow only a few.
+    subscription: Attempt,
+    authors: Vec<String>,
+    /// The rooms that the relay has listed in full, and is still sending the news of.
+    listed: Vec<String>,
+    /// Whether the relay refuses a subscription to several rooms, and so gets only the first.
+    is_narrow: bool,
+    /// Each room's latest event, by author.
+    posts: BTreeMap<String, Attempt>,
+    probe: Option<(String, Millis)>,
+    heard_at: Millis,
+    /// Some relays ignore a repeated id and some listen twice, so none is used again.
+    ids_used: u32,
+    challenge: Option<String>,
+    challenges: u8,
+    authenticated: Vec<String>,
+    /// The id of the last answer to a challenge, until the relay acknowledges it.
+    auth_id: Option<String>,
+    /// Whether it refused that answer, which then goes again with the next retry.
+    is_unwelcome: bool,
+}
+
+impl Conversation {
+    pub fn new(now: Millis) -> Self {
+        Self {
+            heard_at: now,
+            ..Self::default()
+        }
+    }
+
+    /// How far the relay is with sending a room's news.
+    pub fn listing(&self, author: &str) -> Progress {
+        match self.subscription.shown() {
+            _ if self.listed.iter().any(|listed| listed == author) => Progress::Accepted,
+            Progress::Accepted if self.is_narrow => Progress::Refused(Refusal::Policy),
+            Progress::Accepted => Progress::Unsent,
+            progress => progress,
+        }
+    }
+
+    pub fn delivery(&self, event: &Event) -> Progress {
+        let post = self
+            .posts
+            .get(&event.pubkey)
+            .filter(|post| post.id == event.id);
+        post.map_or(Progress::Unsent, Attempt::shown)
+    }
+
+    /// Notes that the relay holds what this event says. Another tab may have sealed it under
+    /// another id, and the relay then refuses this tab's copy.
+    pub fn note_held(&mut self, event: &Event) {
+        let post = self.posts.entry(event.pubkey.clone()).or_default();
+        post.replace(&event.id);
+        post.accept();
+    }
+
+    pub const fn heard_at(&self) -> Millis {
+        self.heard_at
+    }
+
+    pub fn is_dead(&self, now: Millis) -> bool {
+        self.probe
+            .as_ref()
+            .is_some_and(|(_, sent)| now.abs_diff(*sent) > PATIENCE)
+    }
+
+    /// Asks for whatever is due.
+    pub fn advance(&mut self, url: &str, errands: &[Errand], now: Millis) {
+        self.authenticate(url, errands, now);
+        self.subscribe(errands, now);
+        self.publish(errands, now);
+
+        let attempts = self.posts.values_mut().chain([&mut self.subscription]);
+        let mut is_slow = false;
+        for (attempt, since) in
+            attempts.filter_map(|attempt| attempt.awaited_since().map(|since| (attempt, since)))
+        {
+            // Older relays drop what comes too fast with only a notice, or with no word at all.
+            if self.heard_at <= since + SLOW {
+                is_slow |= now.abs_diff(since) > SLOW;
+            } else if now.abs_diff(since) > PATIENCE {
+                attempt.refuse(Refusal::Busy, now);
+            }
+        }
+        if is_slow || now.abs_diff(self.heard_at) > QUIET {
+            self.probe(now);
+        }
+    }
+
+    /// Asks for one event, only to see that the relay answers.
+    pub fn probe(&mut self, now: Millis) {
+        if self.probe.is_none() && !self.authors.is_empty() {
+            let id = self.new_id("probe");
+            let filter =
+                json!({ "kinds": [SNAPSHOT_KIND], "authors": [self.authors[0]], "limit": 1 });
+            self.frames.push(json!(["REQ", id, filter]));
+            self.probe = Some((id, now));
+        }
+    }
+
+    /// Takes in a frame, and gives the event in it, if any.
+    pub fn hear(&mut self, mut frame: Value, now: Millis) -> Option<Event> {
+        self.heard_at = now;
+        let (verb, subject) = (frame[0].as_str()?, frame[1].as_str()?);
+        let is_probe = self.probe.as_ref().is_some_and(|(id, _)| id == subject);
+        let refusal = |reason: &Value| Refusal::read(reason.as_str().unwrap_or_default());
+        match verb {
+            "EVENT" => return serde_json::from_value(frame.get_mut(2)?.take()).ok(),
+            "EOSE" | "CLOSED" if is_probe => {
+                self.frames
+                    .extend((verb == "EOSE").then(|| json!(["CLOSE", subject])));
+                self.probe = None;
+            }
+            "EOSE" if subject == self.subscription.id => {
+                self.subscription.accept();
+                self.listed.clone_from(&self.authors);
+            }
+            "CLOSED" if subject == self.subscription.id => {
+                self.close(refusal(&frame[2]).unwrap_or(Refusal::Other), now)
+            }
+            "AUTH" if self.challenges < MAX_CHALLENGES => {
+                (self.challenge, self.challenges) = (Some(subject.to_owned()), self.challenges + 1);
+                self.authenticated.clear();
+            }
+            "OK" if self.auth_id.as_deref() == Some(subject) => {
+                self.auth_id = None;
+                match refusal(&frame[3]).filter(|_| frame[2] != true) {
+                    None => self.ask_again(),
+                    Some(why) => {
+                        self.is_unwelcome = true;
+                        if self.subscription.progress != Progress::Accepted {
+                            self.subscription.refuse(why, now);
+                        }
+                    }
+                }
+            }
+            "OK" => {
+                let post = self
+                    .posts
+                    .values_mut()
+                    .find(|post| post.id == subject && post.progress != Progress::Accepted)?;
+                match refusal(&frame[3]).filter(|_| frame[2] != true) {
+                    None => post.accept(),
+                    Some(why) => post.refuse(why, now),
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn close(&mut self, why: Refusal, now: Millis) {
+        self.listed.clear();
+        self.subscription.id.clear();
+        self.subscription.refuse(why, now);
+        let is_about_rooms = matches!(why, Refusal::Policy | Refusal::Other)
+            || (why == Refusal::Unauthenticated
+                && self.challenge.is_some()
+                && self.auth_id.is_none());
+        self.is_narrow |= is_about_rooms && self.authors.len() > 1;
+    }
+
+    /// Answers a challenge with each room's key. Some relays keep only the last, so the room on
+    /// screen comes last.
+    fn authenticate(&mut self, url: &str, errands: &[Errand], now: Millis) {
+        let Some(challenge) = &self.challenge else {
+            return;
+        };
+        let is_retry = self.is_unwelcome
+            && self
+                .posts
+                .values()
+                .chain([&self.subscription])
+                .any(|attempt| {
+                    matches!(attempt.progress, Progress::Refused(_)) && attempt.is_due(now)
+                });
+        if is_retry {
+            self.is_unwelcome = false;
+            self.authenticated.clear();
+        }
+        let known = self.authenticated.len();
+        for Errand { keys, .. } in errands.iter().rev() {
+            if !self
+                .authenticated
+                .iter()
+                .any(|author| author == keys.author())
+                && let Some(answer) = keys.authenticate(url, challenge, now / 1000)
+            {
+                self.frames.push(json!(["AUTH", answer]));
+                self.authenticated.push(answer.pubkey);
+                self.auth_id = Some(answer.id);
+            }
+        }
+        // Not every relay acknowledges an answer, so ask again both now and if it does.
+        if self.authenticated.len() > known && !is_retry {
+            self.ask_again();
+        }
+    }
+
+    fn ask_again(&mut self) {
+        let unsettled = self
+            .posts
+            .values_mut()
+            .filter(|post| post.progress != Progress::Accepted);
+        unsettled
+            .chain([&mut self.subscription])
+            .for_each(Attempt::start_over);
+    }
+
+    fn subscribe(&mut self, errands: &[Errand], now: Millis) {
+        let count = if self.is_narrow { 1 } else { errands.len() };
+        let wanted = Vec::from_iter(
+            errands
+                .iter()
+                .take(count)
+                .map(|errand| errand.keys.author().to_owned()),
+        );
+        let is_same = wanted.len() == self.authors.len()
+            && wanted.iter().all(|author| self.authors.contains(author));
+        // Rooms that come one after another wait for the listing in hand, and then share the next.
+        let may_change = self.subscription.progress == Progress::Accepted || self.is_narrow;
+        if !is_same && may_change {
+            self.subscription.start_over();
+        }
+        if self.subscription.is_due(now) {
+            let id = self.new_id("room");
+            let earlier = std::mem::replace(&mut self.subscription.id, id);
+            self.frames
+                .extend((!earlier.is_empty()).then(|| json!(["CLOSE", earlier])));
+            let filter =
+                json!({ "kinds": [SNAPSHOT_KIND], "authors": wanted, "limit": LISTING_LIMIT });
+            self.frames
+                .push(json!(["REQ", self.subscription.id, filter]));
+            self.subscription.send(now);
+            self.listed.retain(|author| wanted.contains(author));
+            self.authors = wanted;
+        }
+    }
+
+    fn publish(&mut self, errands: &[Errand], now: Millis) {
+        self.posts
+            .retain(|author, _| errands.iter().any(|errand| errand.keys.author() == author));
+        let mut in_flight = self
+            .posts
+            .values()
+            .filter_map(Attempt::awaited_since)
+            .count();
+        for (index, event) in errands
+            .iter()
+            .enumerate()
+            .filter_map(|(index, errand)| Some((index, errand.event?)))
+        {
+            // The listing shows what the relay holds already. Only the first room can't wait for it.
+            let is_listed = !matches!(
+                self.listing(&event.pubkey),
+                Progress::Unsent | Progress::Sent
+            );
+            let post = self.posts.entry(event.pubkey.clone()).or_default();
+            if post.id != event.id {
+                post.replace(&event.id);
+            }
+            if post.is_due(now) && (index == 0 || (is_listed && in_flight < MAX_IN_FLIGHT)) {
+                post.send(now);
+                self.frames.push(json!(["EVENT", event]));
+                in_flight += 1;
+            }
+        }
+    }
+
+    fn new_id(&mut self, purpose: &str) -> String {
+        self.ids_used += 1;
+        if self.ids_used == 1 {
+            purpose.to_owned()
+        } else {
+            format!("{purpose}-{}", self.ids_used)
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Who sits where: claims to the second seat, and seats that move to another device.
+
+use ttt_game::Player;
+use ttt_rules::{BySeat, Seat};
+
+use super::{
+    Room, Statement, Table,
+    statement::{SeatRequest, Seating},
+};
+use crate::{Millis, protocol::SeatAction};
+
+/// An earlier claim takes the seat back only until the host has answered the guest's first move.
+const MOVES_OPEN_TO_CLAIMS: usize = 2;
+const REFUSALS_KEPT: usize = 3;
+
+impl Room {
+    /// Claims the second seat if nobody is known to have it.
+    pub fn claim_seat(&mut self, player: &Player) {
+        self.claim_seat_at(player, 0);
+    }
+
+    /// The same, at a time that ranks the claim against any rival.
+    pub fn claim_seat_at(&mut self, player: &Player, now: Millis) {
+        let (Some(seating), Some(table), None) =
+            (self.seating(), self.table(), self.statement_of(self.device))
+        else {
+            return;
+        };
+        // A device that has lost its own statement may still be named in another's.
+        let given = Seat::ALL
+            .into_iter()
+            .find(|&seat| seating.devices()[seat] == Some(self.device));
+        let is_free = seating.guest.is_none() && self.seated(Seat::Two).is_none();
+        if let Some(seat) = given.or(is_free.then_some(Seat::Two)) {
+            self.sit(seat, player.clone(), table);
+            // Settled once, so that the guest's token stays put if the host changes theirs.
+            let settled = self
+                .players()
+                .map_or(player.clone(), |players| players[seat].clone());
+            self.revise(|own| {
+                (own.snapshot.player, own.more_mut().claimed_at) = (settled, Some(now))
+            });
+        }
+    }
+
+    /// What this device can do about a seat now.
+    pub fn seat_actions(&self) -> Vec<SeatAction> {
+        match self.seat() {
+            Some(_) if self.open_request().is_some() => vec![SeatAction::Allow, SeatAction::Refuse],
+            None if self.has_two_recent_players() && !self.is_asking() => {
+                Seat::ALL.map(SeatAction::Ask).into()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Asks for a seat, or answers whoever is asking, if that applies.
+    pub fn decide(&mut self, action: SeatAction) {
+        if self.seat_actions().contains(&action) {
+            match action {
+                SeatAction::Ask(seat) => self.ask_for(seat),
+                SeatAction::Allow => self.allow_request(),
+                SeatAction::Refuse => self.refuse_request(),
+            };
+        }
+    }
+
+    /// As the host, gives the second seat to the earliest claim.
+    pub(super) fn seat_guest(&mut self) -> Option<()> {
+        let (seating, own) = (
+            self.seating()?,
+            self.own().filter(|own| own.seat == Seat::One)?,
+        );
+        let claim = self.earliest_claim()?;
+        let guest = Some(claim.device());
+        let is_on_other_board = claim.is_from_first_release()
+            && claim.snapshot.table.round.shape() != own.table.round.shape();
+        if seating.guest.is_none() && !is_on_other_board {
+            self.revise(|own| own.snapshot.guest = guest);
+        } else if seating.guest.is_none() || self.takes_seat_back(claim) {
+            // The rival's move goes, and the claimant's stays.
+            let theirs = claim.snapshot.table.clone();
+            let opening = own.table.back_to_first_move();
+            let table = if is_on_other_board || theirs.step >= opening.step {
+                theirs
+            } else {
+                opening
+            };
+            let changes = seating.changes.saturating_add(1);
+            self.revise(|own| {
+                own.snapshot.guest = guest;
+                own.move_to(table);
+                own.more_mut().seating = Some(Seating {
+                    changes,
+                    guest,
+                    ..seating
+                });
+            });
+        }
+        Some(())
+    }
+
+    pub(super) fn seating(&self) -> Option<Seating> {
+        self.changed_seating().or_else(|| {
+            let host = &self.founder()?.snapshot;
+            Some(Seating {
+                changes: 0,
+                host: host.device,
+                guest: host.guest,
+                displaced: None,
+            })
+        })
+    }
+
+    pub(super) fn changed_seating(&self) -> Option<Seating> {
+        self.statements.iter().filter_map(Statement::seating).max()
+    }
+
+    /// The device that made the room, as far as is known here.
+    pub(super) fn founder(&self) -> Option<&Statement> {
+        self.statements.iter().find(|s| s.is_founding())
+    }
+
+    /// Until the host has given the second seat away, the earliest claim to it counts. So a guest
+    /// can play while the host's tab is closed.
+    pub(super) fn seated(&self, seat: Seat) -> Option<&Statement> {
+        match self.seating()?.devices()[seat] {
+            Some(device) => self.statement_of(device),
+            None => self.earliest_claim(),
+        }
+    }
+
+    /// Whether both players' pages know of seats that move and boards that change.
+    pub(super) fn has_two_recent_players(&self) -> bool {
+        let is_recent = |seat| {
+            self.seated(seat)
+                .is_some_and(|s| !s.is_from_first_release())
+        };
+        Seat::ALL.into_iter().all(is_recent)
+    }
+
+    /// A device that is asking for a seat, and has had no answer.
+    pub(super) fn open_request(&self) -> Option<&Statement> {
+        self.statements
+            .iter()
+            .find(|s| self.is_refused(s) == Some(false))
+    }
+
+    /// Whether this statement's request has been refused. `None` if it has none that stands.
+    pub(super) fn is_refused(&self, asker: &Statement) -> Option<bool> {
+        let changes = self.seating()?.changes;
+        let request = asker
+            .request()
+            .filter(|request| request.changes == changes && !asker.snapshot.left)?;
+        let mut refused = self
+            .statements
+            .iter()
+            .flat_map(|s| &s.more)
+            .flat_map(|more| &more.refused);
+        Some(refused.any(|&other| other == request))
+    }
+
+    fn is_asking(&self) -> bool {
+        self.statement_of(self.device)
+            .and_then(|own| self.is_refused(own))
+            == Some(false)
+    }
+
+    /// Between claims of the same time, this device's own comes first, and then the first heard.
+    fn earliest_claim(&self) -> Option<&Statement> {
+        let claims = self.statements.iter().filter(|s| s.claim().is_some());
+        claims.min_by_key(|s| (s.claim(), s.device() != self.device))
+    }
+
+    /// The first release can't be told that it has lost its seat, so it keeps it.
+    fn takes_seat_back(&self, claim: &Statement) -> bool {
+        let is_later =
+            |guest: &Statement| !guest.is_from_first_release() && guest.claim() > claim.claim();
+        let has_barely_begun = |table: Table| {
+            table.earlier.rounds() == 0 && table.round.moves().len() <= MOVES_OPEN_TO_CLAIMS
+        };
+        self.seating()
+            .is_some_and(|seating| seating.displaced.is_none())
+            && self.seated(Seat::Two).is_some_and(is_later)
+            && self.table().is_some_and(has_barely_begun)
+    }
+
+    fn ask_for(&mut self, seat: Seat) -> Option<()> {
+        let (changes, player) = (self.seating()?.changes, self.players()?[seat].clone());
+        if self.statement_of(self.device).is_none() {
+            self.sit(seat, player.clone(), self.table()?);
+        }
+        self.revise(|own| {
+            let attempt = own
+                .request()
+                .map_or(0, |earlier| earlier.attempt.saturating_add(1));
+            own.more_mut().request = Some(SeatRequest {
+                changes,
+                attempt,
+                device: own.device(),
+            });
+            (own.snapshot.seat, own.snapshot.player, own.snapshot.left) = (seat, player, false);
+        });
+        Some(())
+    }
+
+    fn allow_request(&mut self) -> Option<()> {
+        let asker = &self.open_request()?.snapshot;
+        let mut devices = BySeat([
+            self.seated(Seat::One)?.device(),
+            self.seated(Seat::Two)?.device(),
+        ]);
+        let displaced = Some(std::mem::replace(&mut devices[asker.seat], asker.device));
+        let changes = self.seating()?.changes.saturating_add(1);
+        let (host, guest) = (devices[Seat::One], Some(devices[Seat::Two]));
+        self.revise(|own| {
+            own.more_mut().seating = Some(Seating {
+                changes,
+                host,
+                guest,
+                displaced,
+            })
+        });
+        Some(())
+    }
+
+    fn refuse_request(&mut self) -> Option<()> {
+        let request = self.open_request()?.request()?;
+        self.revise(|own| {
+            let refused = &mut own.more_mut().refused;
+            refused.insert(0, request);
+            refused.truncate(REFUSALS_KEPT);
+        });
+        Some(())
+    }
+}

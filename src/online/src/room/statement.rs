@@ -1,0 +1,152 @@
+//! A snapshot, with what has been added to the protocol since the first release.
+
+use serde::{Deserialize, Serialize};
+use ttt_game::Choice;
+use ttt_rules::{BySeat, Seat, Shape};
+
+use super::{DeviceId, Snapshot, Table};
+use crate::Millis;
+
+/// All that one device has to say. The first release reads the snapshot, and passes over the rest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statement {
+    #[serde(flatten)]
+    pub(crate) snapshot: Snapshot,
+    /// Absent if the first release wrote it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) more: Option<More>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct More {
+    /// Which of the device's places on a relay the event goes to. A relay keeps an event from the
+    /// future over any that follows, so a clock that is set back needs a new place.
+    pub slot: u32,
+    /// When the device claimed the second seat.
+    pub claimed_at: Option<Millis>,
+    /// Who sits where, once that has changed.
+    pub seating: Option<Seating>,
+    /// The device's last request for a seat.
+    pub request: Option<SeatRequest>,
+    /// The last few requests that it has refused.
+    pub refused: Vec<SeatRequest>,
+    /// Another board for the rematch that it wishes for.
+    pub proposal: Option<Shape>,
+}
+
+/// Of two seatings the greater holds, so the fields' order matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Seating {
+    /// How many times a seat has changed hands.
+    pub changes: u32,
+    pub host: DeviceId,
+    pub guest: Option<DeviceId>,
+    /// Whose seat last moved to another device.
+    pub displaced: Option<DeviceId>,
+}
+
+/// It lapses when any seat changes hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct SeatRequest {
+    pub changes: u32,
+    /// Tells it from an earlier request that was refused.
+    pub attempt: u32,
+    pub device: DeviceId,
+}
+
+impl Seating {
+    pub const fn devices(self) -> BySeat<Option<DeviceId>> {
+        BySeat([Some(self.host), self.guest])
+    }
+}
+
+impl From<Snapshot> for Statement {
+    fn from(snapshot: Snapshot) -> Self {
+        Self {
+            snapshot,
+            more: None,
+        }
+    }
+}
+
+impl Statement {
+    /// The slot and the stamp. A relay keeps the greatest stamp of each slot.
+    pub(crate) fn place(&self) -> (u32, u64) {
+        (
+            self.more.as_ref().map_or(0, |more| more.slot),
+            self.snapshot.stamp,
+        )
+    }
+
+    pub(super) const fn device(&self) -> DeviceId {
+        self.snapshot.device
+    }
+
+    pub(super) const fn is_from_first_release(&self) -> bool {
+        self.more.is_none()
+    }
+
+    pub(super) fn more_mut(&mut self) -> &mut More {
+        self.more.get_or_insert_default()
+    }
+
+    /// What was said about one table lapses with it.
+    pub(super) fn move_to(&mut self, table: Table) {
+        if self.snapshot.table != table {
+            (self.snapshot.table, self.snapshot.wish) = (table, None);
+            self.more_mut().proposal = None;
+        }
+    }
+
+    pub(super) fn seating(&self) -> Option<Seating> {
+        self.more.as_ref()?.seating
+    }
+
+    pub(super) fn request(&self) -> Option<SeatRequest> {
+        self.more.as_ref()?.request
+    }
+
+    pub(super) fn proposal(&self) -> Option<Shape> {
+        self.more.as_ref()?.proposal
+    }
+
+    /// Whether it is from a host who neither asked for that seat nor has seen a seat move.
+    pub(super) fn is_founding(&self) -> bool {
+        self.snapshot.seat == Seat::One && self.request().is_none() && self.seating().is_none()
+    }
+
+    /// When the second seat was claimed, if this is a claim. The first release gives only its stamp.
+    pub(super) fn claim(&self) -> Option<Millis> {
+        let claimed_at = self.more.as_ref().and_then(|more| more.claimed_at);
+        let is_claim = self.snapshot.seat == Seat::Two && self.request().is_none();
+        is_claim.then(|| claimed_at.unwrap_or(self.snapshot.stamp.saturating_mul(1000)))
+    }
+
+    /// Orders one device's statements, so that no seat, step or wish is ever undone, even by a
+    /// device that has lost its storage. The tail only breaks ties.
+    pub(super) fn progress(&self) -> impl Ord + use<> {
+        let Snapshot { table, player, .. } = &self.snapshot;
+        let seats = (
+            self.seating(),
+            self.request(),
+            self.snapshot.guest.is_some(),
+        );
+        let tie_break = (
+            (
+                self.place(),
+                self.snapshot.left,
+                self.snapshot.guest,
+                self.snapshot.wish,
+            ),
+            (player.name.to_string(), player.token.key(), self.proposal()),
+        );
+        (
+            seats,
+            table.rank(),
+            self.snapshot.wish.is_some(),
+            self.snapshot.revision,
+            tie_break,
+        )
+    }
+}
