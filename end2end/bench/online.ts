@@ -11,6 +11,7 @@ import { describeMachine, median, quantile } from "./figures";
 import { openBareLine } from "./online-bare";
 
 const TARGET_MS = 50;
+const ROOMS = 20;
 
 interface Sample {
   bare: number;
@@ -74,7 +75,9 @@ async function measure(browser: Browser, siteUrl: string, relayUrl: string): Pro
     browser.newPage({ viewport: PHONE, hasTouch: true, serviceWorkers: "block" });
   let mover = await OnlinePage.open(await newPage(), siteUrl);
   await mover.setBoard(6, 6);
-  let other = await OnlinePage.open(await newPage(), await mover.invite());
+  let other = await OnlinePage.open(await newPage(), siteUrl);
+  for (const player of [mover, other]) await player.hostRooms(ROOMS - 1);
+  await other.follow(new URL(await mover.invite()).hash);
   const timeBare = await openBareLine(browser, `${siteUrl}elsewhere`, relayUrl);
 
   const samples: Sample[] = [];
@@ -92,7 +95,7 @@ function report(kind: string, samples: Sample[]): void {
     const at = (share: number) => `${quantile(times(part), share).toFixed(1)} ms`;
     return { median: at(0.5), "95th percentile": at(0.95), worst: at(1) };
   };
-  console.log(`\n${samples.length} moves through ${kind}`);
+  console.log(`\n${samples.length} moves through ${kind}, with ${ROOMS} rooms on each side`);
   console.table({
     "Bare publish and receive": spread("bare"),
     "Click to the other page's DOM": spread("inDom"),

@@ -97,7 +97,7 @@ export class OrcaDesktop {
     for (;;) {
       const log = await readFile(path.join(this.home, "log"), "utf8");
       const spoken = [...log.matchAll(/SPEECH DISPATCHER: Speaking '(.*)'/g)].map(
-        ([, words = ""]) => words.trim(),
+        ([, words = ""]) => words.replace(/<[^>]*>/g, "").trim(),
       );
       if (spoken.length !== count) [count, changedAt] = [spoken.length, Date.now()];
       const patience = count > this.linesHeard ? QUIET_MS : 10 * QUIET_MS;

@@ -1,4 +1,4 @@
-import { chromium, expect, test } from "@playwright/test";
+import { type Locator, chromium, expect, test } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { GamePage } from "../support/game-page";
 import { startHost } from "../support/static-host";
@@ -25,37 +25,58 @@ test("Orca plays a round, takes a hint and steps through a review", async () => 
   }
 });
 
+/** Orca echoes each key, and may name the control that has the focus. The rest is the game's. */
+function expectOnce(heard: string[], sentence: string): void {
+  const [opening = ""] = sentence.split(/(?<=[.!:]) /);
+  expect(
+    heard.filter((words) => words.includes(opening)),
+    heard.join(" | "),
+  ).toEqual([sentence]);
+}
+
 async function playWith(orca: OrcaDesktop, game: GamePage): Promise<void> {
-  const log = async (l: string, p: Promise<string[]>) => {
-    console.log(l, await p);
+  const focus = async (control: Locator) => {
+    await control.focus();
+    await orca.listen();
   };
   orca.focus("Tic-tac-toe");
-  await log("load", orca.listen());
-  await game.square("a1").focus();
-  await log("focus", orca.listen());
-  await log("enter", orca.press("Return"));
-  await log("enter", orca.press("Return"));
-  await log("right", orca.press("Right"));
-  await log("enter", orca.press("Return"));
-  await log("tab", orca.press("Tab"));
-  await log("tab", orca.press("Tab"));
-  await log("type", orca.press("b", "2", "Return"));
-  await log("type", orca.press("c", "3", "Return"));
-  await log("tab", orca.press("Tab", "Tab"));
-  await log("hint", orca.press("Return"));
-  await log("hint", orca.press("Return"));
+  await orca.listen();
+
+  await focus(game.square("a1"));
+  expectOnce(await orca.press("Return"), "Player 1 played a1. Player 2's turn.");
+  expectOnce(await orca.press("Return"), "a1 is taken by Player 1.");
+  expect((await orca.press("Right")).join()).toContain("Row 1, column 2, empty");
+  expectOnce(await orca.press("Return"), "Player 2 played b1. Player 1's turn.");
+
+  expect(await orca.press("Tab")).toContain("Player 1: a1. Player 2: b1.");
+  expect((await orca.press("Tab")).join()).toContain("Type a move");
+  expectOnce(await orca.press("b", "2", "Return"), "Player 1 played b2. Player 2's turn.");
+  expectOnce(await orca.press("c", "3", "Return"), "Player 2 played c3. Player 1's turn.");
+
+  await focus(game.button("Hint"));
+  for (let asking = 0; asking < 2; asking++) {
+    expectOnce(await orca.press("Return"), "a3 makes a fork: two threats at once.");
+  }
+
   await game.play("a2 a3");
-  await log("x", orca.listen());
-  await game.square("c2").focus();
-  await log("x", orca.listen());
-  await log("win", orca.press("Return"));
-  await log("over", orca.press("Return"));
-  await game.button("Review").focus();
-  await log("x", orca.listen());
-  await log("review", orca.press("Return"));
-  await log("prev", orca.press("Return"));
-  await game.button("Back to game").focus();
-  await log("x", orca.listen());
-  await log("back", orca.press("Return"));
-  expect(1).toBe(1);
+  await focus(game.square("c2"));
+  expectOnce(await orca.press("Return"), "Player 1 played c2. Player 1 wins!");
+  expectOnce(await orca.press("Return"), "The round is over.");
+
+  await focus(game.button("Review"));
+  expectOnce(
+    await orca.press("Return"),
+    "Review, move 2 of 7. Player 2 played b1. Player 1's turn. Player 2 gave the round away. " +
+      "Now Player 1 can force a win. b2 would have held the draw.",
+  );
+  expectOnce(
+    await orca.press("Return"),
+    "Review, move 1 of 7. Player 1 played a1. Player 2's turn.",
+  );
+
+  await focus(game.button("Back to game"));
+  expectOnce(
+    await orca.press("Return"),
+    "Back to the game. Player 1 wins! Row 1, column 1, Player 1.",
+  );
 }

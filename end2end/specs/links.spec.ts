@@ -61,7 +61,7 @@ test("links survive what chat apps do to them", async ({ game }) => {
   };
   for (const [fragment, lastMove] of Object.entries(mangled)) {
     await game.follow(fragment);
-    await expect(game.shownMove).toHaveAccessibleName(lastMove);
+    await expect(game.shownMove).toHaveAccessibleName(new RegExp(`^${lastMove}(, mistake)?$`));
   }
   await expect(game.trouble).toBeHidden();
 });

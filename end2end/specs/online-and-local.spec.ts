@@ -18,13 +18,6 @@ test("leaving one room spares a tab in another, and takes along a tab in the sam
   await expect(otherRoom.button("Leave game")).toBeVisible();
 });
 
-test("another invite in the same tab leaves the first room", async ({ room, openDevice }) => {
-  const { ada, grace, url } = room;
-  await grace.follow(new URL(await (await openDevice(url)).invite()).hash);
-  await expect(ada.state).toHaveText("Grace has left");
-  await expect(grace.one.region).toContainText("Player 1");
-});
-
 test("a damaged invite leaves the room and its address alone", async ({ room: { ada, link } }) => {
   await ada.follow("#join=1-00");
   await expect(ada.alert(/damaged/)).toBeVisible();

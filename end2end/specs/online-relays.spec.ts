@@ -46,7 +46,8 @@ test("a move made with all relays down arrives once one is back, empty", async (
   for (const game of [ada, grace]) await expect(game.note).toContainText("No relay reachable.");
 
   await ada.play("b1");
-  await ada.expectTaken("b1");
+  await expect(ada.headline).toHaveText("Not sent yet");
+  await expect(ada.note).toContainText("Keep this page open");
   await ada.reload();
   await ada.expectTaken("b1");
   await ada.press("Retry");
@@ -120,6 +121,41 @@ test("a relay that refuses the time gets a message about the clock", async ({
   await expect(ada.alert(/clock/)).toBeHidden();
 });
 
+for (const [refusal, words] of [
+  ["rate-limited: slow down", "asked for a pause"],
+  ["blocked: not today", "refuses this game"],
+] as const) {
+  test(`"${refusal}" is named, and the move goes later on the same socket`, async ({
+    meet,
+    mockRelay,
+  }) => {
+    const { ada, grace } = await meet(mockRelay);
+    mockRelay.refusal = refusal;
+    await ada.move("a1");
+    await expect(ada.headline).toHaveText("Not sent yet");
+    await expect(ada.note).toContainText(words);
+    mockRelay.refusal = undefined;
+    await expect(grace.state).toHaveText("Your turn", PAST_BACK_OFF);
+    expect(mockRelay.connections).toBe(2);
+  });
+}
+
+for (const [how, ending] of Object.entries({
+  throws: "setTimeout(() => { throw new Error('broken') })",
+  "ends in silence": "setTimeout(close)",
+})) {
+  test(`a worker that ${how} leaves the board, an alert and Retry`, async ({ meet, mockRelay }) => {
+    const { ada, grace } = await meet(mockRelay);
+    await playInTurns(ada, grace, "a1 a2");
+    await ada.page.workers()[0]?.evaluate(ending);
+    await expect(ada.alert(/has stopped/)).toBeVisible(PAST_BACK_OFF);
+    await expect(ada.marks).toHaveCount(2);
+    await ada.press("Retry");
+    await playInTurns(ada, grace, "b1 b2");
+    await expect(ada.trouble).toHaveCount(0);
+  });
+}
+
 test("a host in trouble is not said to lack the list", async ({
   siteWith,
   mockRelay,
@@ -129,7 +165,7 @@ test("a host in trouble is not said to lack the list", async ({
   const context = game.page.context();
   await context.route("**/relays.json", (route) => route.fulfill({ status: 503 }));
   await game.invite();
-  await expect(game.note).toContainText("No relay reachable.");
+  await expect(game.note).toContainText("The invite won't work yet");
   await expect(game.trouble).toHaveCount(0);
 
   await context.unrouteAll();
@@ -144,6 +180,8 @@ for (const [relays, cause] of [
     const game = await openDevice((await deploy({ relays })).url);
     await game.press("Play online");
     await expect(game.alert(cause)).toBeVisible();
+    await expect(game.headline).toHaveText("Invite not ready");
+    await expect(game.note).toContainText("this site has no relays");
     await game.press("Leave game");
     await expect(game.button("Leave game")).toBeHidden();
     await game.play(STARTER_WINS);

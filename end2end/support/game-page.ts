@@ -60,9 +60,9 @@ export class GamePage {
     return game;
   }
 
-  async reload(): Promise<void> {
+  async reload(signOfLife = this.tabStop): Promise<void> {
     await this.page.reload();
-    await this.tabStop.waitFor();
+    await signOfLife.waitFor();
   }
 
   button(name: string): Locator {

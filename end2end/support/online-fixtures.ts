@@ -54,6 +54,7 @@ export const test = base.extend<Fixtures>({
     const relay = await MockRelay.start();
     await use(relay);
     await relay.stop();
+    expect(relay.complaints, "what a real relay would object to").toEqual([]);
   },
 
   siteWith: async ({ deploy }, use) => {

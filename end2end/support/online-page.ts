@@ -36,6 +36,22 @@ export class OnlinePage extends GamePage {
     return link;
   }
 
+  /** Makes rooms that nobody joins, and ends at the local game. */
+  async hostRooms(count: number): Promise<void> {
+    for (let made = 0; made < count; made++) {
+      await this.button("Play online").dispatchEvent("click");
+      await expect(this.headline).toHaveText("Waiting for your friend");
+      await this.button("Play a friend").dispatchEvent("click");
+    }
+  }
+
+  /** A room's button in "Games". */
+  listed(name: string): Locator {
+    return this.page
+      .getByRole("listitem")
+      .getByRole("button", { name: new RegExp(`^${name} \\d`) });
+  }
+
   /** Plays a square once it is this player's turn. */
   async move(square: string): Promise<void> {
     await expect(this.state).toHaveText("Your turn");

@@ -8,7 +8,8 @@ import { freePort, isListening } from "./ports";
 
 /** Two implementations that share no code with each other or with the game. */
 export const RELAY_KINDS = ["nostr-sdk", "nostr-relay"] as const;
-export type RelayKind = (typeof RELAY_KINDS)[number] | "nostr-sdk with authentication";
+export type RelayKind =
+  (typeof RELAY_KINDS)[number] | "nostr-sdk with authentication" | "nostr-rs-relay";
 
 /** A relay process on loopback. Its address outlives it, and its events do not. */
 export class RealRelay {
@@ -64,6 +65,13 @@ export class RealRelay {
   }
 
   private async launch(cwd: string): Promise<ChildProcess> {
+    if (this.kind === "nostr-rs-relay") {
+      // Left to itself, it would listen on every address.
+      const config = `[network]\naddress = "127.0.0.1"\nport = ${this.port}\n[verified_users]\nmode = "disabled"\n`;
+      await writeFile(path.join(cwd, "config.toml"), config);
+      const args = ["--config", "config.toml", "--db", cwd];
+      return spawn(program("NOSTR_RS_RELAY_ROOT", "nostr-rs-relay"), args, { cwd });
+    }
     if (this.kind !== "nostr-relay") {
       const script = path.join(import.meta.dirname, "sdk_relay.py");
       const flags = this.kind === "nostr-sdk" ? [] : ["--auth"];
@@ -88,6 +96,6 @@ export class RealRelay {
 
 function program(variable: string, name: string): string {
   const venv = process.env[variable];
-  if (!venv) throw new Error(`${variable} is not set. Run scripts/test e2e, which installs it.`);
+  if (!venv) throw new Error(`${variable} is not set. Run scripts/test, which installs it.`);
   return path.join(venv, "bin", name);
 }

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# Two independent Nostr relays for online play to be tested against. Source it after python.sh.
+# Independent Nostr relays for online play to be tested against. Source it after python.sh.
 
 NOSTR_SDK_VERSION=0.45.1
 NOSTR_RELAY_VERSION=1.14
+NOSTR_RS_RELAY_VERSION=0.8.12
 
 # need_relay PACKAGE VERSION: in a subshell, so that the venv's python3 stays off PATH.
 need_relay() {
@@ -17,4 +18,15 @@ need_relays() {
   need_relay nostr-relay "$NOSTR_RELAY_VERSION"
   export NOSTR_SDK_VENV="$TOOLS/nostr-sdk-$NOSTR_SDK_VERSION"
   export NOSTR_RELAY_VENV="$TOOLS/nostr-relay-$NOSTR_RELAY_VERSION"
+}
+
+# Exports $NOSTR_RS_RELAY_ROOT. It is compiled, which takes too long for every run.
+need_rs_relay() {
+  local name="nostr-rs-relay-$NOSTR_RS_RELAY_VERSION"
+  export NOSTR_RS_RELAY_ROOT="$TOOLS/$name"
+  use_cached "$name" && return
+  need_rust
+  have protoc || apt_install protobuf-compiler pkg-config libssl-dev || true
+  install_cached "$name" cargo install --debug --root "$TOOLS/$name" "nostr-rs-relay@$NOSTR_RS_RELAY_VERSION" ||
+    die "nostr-rs-relay could not be compiled." "It needs protoc, pkg-config and OpenSSL's headers."
 }

@@ -9,7 +9,7 @@ use crate::{
     components::{
         announcer::Announcer, head::Head, navigation::Navigation, troubles::Troubles, voice::Voice,
     },
-    screens::{PlayScreen, ReviewScreen},
+    screens::{GamesScreen, PlayScreen, ReviewScreen},
     sheets::Sheets,
     state::{mode::Screen, play},
 };
@@ -23,7 +23,8 @@ pub fn App(
 ) -> impl IntoView {
     leptos_meta::provide_meta_context();
     let state = GameState::provide();
-    provide_context(Voice::new());
+    let voice = Voice::new();
+    provide_context(voice);
     if let Some(square) = first_move {
         untrack(|| play::adopt_first_move(state, square));
     }
@@ -35,7 +36,7 @@ pub fn App(
     );
     let (root, guard) = (NodeRef::<html::Div>::new(), Guard::new());
     root.on_load(move |root| {
-        rescue_dropped_focus(&root);
+        rescue_dropped_focus(&root, move |place| voice.locate(place));
         guard.watch(&root);
     });
 
@@ -51,6 +52,7 @@ pub fn App(
             {move || match screen.get() {
                 Screen::Play => PlayScreen().into_any(),
                 Screen::Review(_) => ReviewScreen().into_any(),
+                Screen::Games => GamesScreen().into_any(),
             }}
             <Navigation />
             <Sheets />

@@ -11,7 +11,10 @@ pub enum Route {
     Home,
     Review(Round),
     Join(Invite),
+    Games,
 }
+
+const GAMES: &str = "#games";
 
 /// Why an address that is meant for this app does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +27,9 @@ pub enum RouteError {
 impl Route {
     /// A fragment that is not ours at all leads home.
     pub fn parse(fragment: &str) -> Result<Self, RouteError> {
+        if fragment == GAMES {
+            return Ok(Self::Games);
+        }
         if let Some(invite) = Invite::read(fragment) {
             return invite.map(Self::Join).map_err(RouteError::Invite);
         }
@@ -42,6 +48,7 @@ impl Route {
             Self::Home => String::new(),
             Self::Review(round) => link::review_fragment(round),
             Self::Join(invite) => invite.fragment(),
+            Self::Games => GAMES.to_owned(),
         }
     }
 }

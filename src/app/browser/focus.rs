@@ -2,15 +2,16 @@
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, MutationRecord};
 
 use super::{on_mutation, on_window};
 
 /// Where dropped focus goes: the first of these that is on the page.
-const HOMES: [&str; 3] = [
+const HOMES: [&str; 4] = [
     "dialog[open] button",
     ".review-actions button",
     "[role=grid] [tabindex='0']",
+    "main button:not([hidden])",
 ];
 
 /// Focuses the first element under `root` that matches.
@@ -30,14 +31,16 @@ pub fn reveal(strip: &Element, selector: &str) {
 }
 
 /// Sends dropped focus home. Watching the tree covers every control, however it goes.
-pub fn rescue_dropped_focus(root: &Element) {
+///
+/// A screen reader does not name a square that takes the focus as it appears, so `say` is given it.
+pub fn rescue_dropped_focus(root: &Element, say: impl Fn(String) + 'static) {
     let holder = StoredValue::new_local(None::<Element>);
     on_window(ev::focusin, move |_| {
         holder.set_value(document().active_element())
     });
 
     let watched = root.clone();
-    on_mutation(root, move |_| {
+    on_mutation(root, move |records| {
         let dropped = holder.try_with_value(|held| held.as_ref().is_some_and(is_gone));
         if dropped == Some(true)
             && let Some(home) = HOMES.iter().find_map(|home| find(&watched, home))
@@ -45,6 +48,15 @@ pub fn rescue_dropped_focus(root: &Element) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             let _ = home.focus_with_options(&options);
+            let has_appeared = |record: &MutationRecord| {
+                record
+                    .added_nodes()
+                    .get(0)
+                    .is_some_and(|node| node.contains(Some(&home)))
+            };
+            if home.has_attribute("data-square") && records.iter().any(has_appeared) {
+                home.get_attribute("aria-label").into_iter().for_each(&say);
+            }
         }
     });
 }

@@ -1,6 +1,7 @@
 //! The browser's own features, with nothing of the game's state in them.
 
 pub mod address;
+pub mod attention;
 pub mod focus;
 pub mod sharing;
 pub mod sound;

@@ -12,6 +12,7 @@ pub enum Cue {
     Win,
     MatchWin,
     Draw,
+    YourTurn,
 }
 
 const C5: f32 = 523.25;
@@ -48,6 +49,7 @@ impl Cue {
             Self::Win => &[C5, E5, G5, C6],
             Self::MatchWin => &[C5, E5, G5, C6, G5, C6, C6],
             Self::Draw => &[E5, C5, C5],
+            Self::YourTurn => &[G5, C6],
         }
     }
 

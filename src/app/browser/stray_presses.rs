@@ -98,7 +98,7 @@ impl Watch {
             return;
         };
         let is_new = |(control, arrived): &(Element, f64)| {
-            *control == target && press.began < arrived + SETTLE_MS
+            (*control == target || press.is_over(control)) && press.began < arrived + SETTLE_MS
         };
         if self.arrivals.iter().any(is_new) {
             event.prevent_default();
@@ -137,6 +137,16 @@ impl Watch {
 }
 
 impl Press {
+    /// A touch screen hands a tap on a control that takes no pointer to its neighbour.
+    fn is_over(&self, control: &Element) -> bool {
+        let area = control.get_bounding_client_rect();
+        let holds = |(x, y): (f32, f32)| {
+            (area.left()..area.right()).contains(&x.into())
+                && (area.top()..area.bottom()).contains(&y.into())
+        };
+        control.tag_name() != "DIALOG" && self.point.is_some_and(holds)
+    }
+
     /// The control that a second press just like this one would reach, if that is another.
     fn successor(&self) -> Option<Element> {
         // Only a button gives way. Looking costs a layout, which a move is spared.

@@ -1,11 +1,15 @@
 use leptos::prelude::*;
 use ttt_game::{Change, Opponent, Player, Review};
+use ttt_online::Invite;
 use ttt_rules::{BySeat, Round, Seat};
 
 use super::voice::Voice;
 use crate::{
     GameState,
-    state::situation::{GameId, Situation},
+    state::{
+        games,
+        situation::{GameId, Situation},
+    },
     text::{names, sentences, status, t},
 };
 
@@ -23,6 +27,15 @@ pub fn Announcer() -> impl IntoView {
         now
     });
 
+    let waiting = Memo::new(move |_| games::waiting(state));
+    Effect::new(move |before: Option<Vec<Invite>>| {
+        let (now, elsewhere) = (waiting.get(), untrack(|| games::waiting_elsewhere(state)));
+        if before.is_some_and(|before| elsewhere.iter().any(|room| !before.contains(room))) {
+            voice.note(t!(games.waiting).to_owned());
+        }
+        now
+    });
+
     // One plain text node: Orca pauses at, or skips, any element inside a status.
     view! { <p class="visually-hidden" role="status" prop:textContent=voice.spoken() /> }
 }
@@ -32,6 +45,7 @@ struct Moment {
     game: GameId,
     round: Round,
     review: Option<Review>,
+    is_playing: bool,
     is_seeking: bool,
     awaits_guest: bool,
     opponent: Option<Opponent>,
@@ -46,6 +60,7 @@ impl Moment {
             game: now.game_id(),
             round: now.live_round().clone(),
             review: reviewing.map(|reviewing| reviewing.review.clone()),
+            is_playing: now.is_playing(),
             is_seeking: reviewing.is_some_and(|reviewing| reviewing.is_seeking),
             awaits_guest: now.awaits_guest(),
             opponent: local.map(|game| game.settings().opponent),
@@ -65,7 +80,8 @@ fn describe(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<S
             return None;
         }
         Some(review) => describe_review(review, players),
-        None if is_same_game && before.review.is_none() => describe_round(before, now, players)?,
+        None if !now.is_playing => return None,
+        None if is_same_game && before.is_playing => describe_round(before, now, players)?,
         None => match now.game {
             GameId::Local => t!(spoken.local_game).to_owned(),
             GameId::Room(_) => t!(spoken.online_game).to_owned(),

@@ -36,6 +36,13 @@ pub enum Mood {
 }
 
 impl Words {
+    pub fn headed(headline: impl Into<String>) -> Self {
+        Self {
+            headline: headline.into(),
+            ..Self::default()
+        }
+    }
+
     /// With a note that is spoken too.
     #[must_use]
     pub fn with_news(self, note: impl Into<String>) -> Self {

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use ttt_online::protocol::SeatAction;
 
 use super::controls::{Button, Look};
 use crate::{
@@ -25,6 +26,16 @@ pub fn ControlButton(control: Control) -> impl IntoView {
         Control::Reconnect => (t!(button.retry), "online", Look::Tool),
         Control::AllowTakeBack => (t!(button.allow_take_back), "check", Look::Primary),
         Control::RefuseTakeBack => (t!(button.refuse_take_back), "close", Look::Plain),
+        Control::Seat(SeatAction::Ask(_)) => ("", "friend", Look::Plain),
+        Control::Seat(SeatAction::Allow) => (t!(button.allow), "check", Look::Primary),
+        Control::Seat(SeatAction::Refuse) => (t!(button.refuse), "close", Look::Plain),
+    };
+    let label = move || match control {
+        Control::Seat(SeatAction::Ask(seat)) => t!(
+            button.ask_for_seat,
+            name = state.players().read()[seat].name
+        ),
+        _ => label.to_owned(),
     };
 
     view! {

@@ -4,6 +4,8 @@ use ttt_game::{Choice, Theme};
 
 use crate::{
     GameState,
+    browser::attention,
+    state::games,
     text::{status, t},
 };
 
@@ -11,7 +13,7 @@ use crate::{
 const LIGHT: &str = "#fff8ee";
 const DARK: &str = "#171528";
 
-/// The tab's title and the theme.
+/// The theme, and the tab's title and icon.
 #[component]
 pub fn Head() -> impl IntoView {
     let state = GameState::from_context();
@@ -23,11 +25,20 @@ pub fn Head() -> impl IntoView {
         Theme::Dark => DARK,
     };
 
+    let waiting = Memo::new(move |_| games::waiting(state).len());
+    let is_hidden = attention::is_hidden();
+    let is_calling = Memo::new(move |_| is_hidden.get() && waiting.get() > 0);
+    attention::mark_icon(is_calling);
+    Effect::new(move || attention::set_badge(waiting.get()));
     let title = move || {
-        t!(
-            app.title,
-            status = status::headline(&state.round().read(), &state.players().read())
-        )
+        if is_calling.get() {
+            t!(app.title_your_turn).to_owned()
+        } else {
+            t!(
+                app.title,
+                status = status::headline(&state.round().read(), &state.players().read())
+            )
+        }
     };
 
     view! {

@@ -1,19 +1,45 @@
 use leptos::prelude::*;
+use ttt_rules::Shape;
 
 use super::{
     caption::notice_text,
-    controls::{Button, Look},
+    controls::{Button, Look, Select},
 };
-use crate::{GameState, browser::sharing, state::online, text::t};
+use crate::{
+    GameState,
+    browser::sharing,
+    state::{mode::Sheet, navigation, online, play},
+    text::{names, room, t},
+};
 
 /// A room's link, to share, copy or scan.
 #[component]
 pub fn InviteControl() -> impl IntoView {
     let state = GameState::from_context();
+    let awaits_guest = Memo::new(move |_| state.with(|now| now.awaits_guest()));
+    let warning = Memo::new(move |_| online::health(state).and_then(room::invite_warning));
+    let about = move || match (warning.get(), awaits_guest.get()) {
+        (Some(warning), _) => warning,
+        (None, true) => t!(invite.about),
+        (None, false) => t!(invite.about_full_room),
+    };
+    let board = move || {
+        let chosen = state.with(|now| now.live_round().shape());
+        Shape::all().take_while(|&shape| shape != chosen).count()
+    };
 
     view! {
         <div class="stack invite">
-            <p>{t!(invite.about)}</p>
+            <p class:refusal=move || warning.get().is_some() prop:textContent=about />
+            <div hidden=move || !awaits_guest.get()>
+                <Select
+                    id="room-board"
+                    label=t!(invite.board)
+                    options=Vec::from_iter(Shape::all().map(names::board_in_full))
+                    selected=board
+                    on_select=move |index| Shape::all().nth(index).into_iter().for_each(|shape| play::choose_shape(state, shape))
+                />
+            </div>
             <label for="invite">{t!(invite.link)}</label>
             <input id="invite" type="text" readonly prop:value=move || online::invite_link(state) />
             <div class="row">
@@ -31,6 +57,10 @@ pub fn InviteControl() -> impl IntoView {
             <svg class="qr" role="img" aria-label=t!(invite.qr_code) viewBox="0 0 1 1">
                 <path d=move || online::qr_code(state) />
             </svg>
+            <div class="row">
+                <Button label=t!(invite.another) when=move || !awaits_guest.get() on_press=move || online::host(state) />
+                <Button label=t!(join.title) on_press=move || navigation::open_sheet(state, Sheet::Join) />
+            </div>
             <p class="tip">{t!(invite.privacy)}</p>
         </div>
     }

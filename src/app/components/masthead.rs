@@ -11,7 +11,8 @@ use crate::{
 #[component]
 pub fn Masthead(
     #[prop(default = t!(app.name))] title: &'static str,
-    children: Children,
+    #[prop(optional)] has_back_button: bool,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let state = GameState::from_context();
     let is_on = move || state.settings().sound;
@@ -22,7 +23,14 @@ pub fn Masthead(
                 <Icon name="logo" />
                 <span>{title}</span>
             </h1>
-            {children()}
+            <Button
+                label=t!(review.close)
+                icon="left"
+                look=Look::Icon
+                when=has_back_button
+                on_press=move || navigation::back_to_game(state)
+            />
+            {children.map(|children| children())}
             <Button
                 label=move || if is_on() { t!(settings.sound_off) } else { t!(settings.sound_on) }.to_owned()
                 icon="sound"

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use ttt_rules::{BySeat, Seat, SquareSet};
+use ttt_rules::{BySeat, Position, Seat, SquareSet};
 
 use super::board::drawing::{rules, to_middle};
 
@@ -21,4 +21,9 @@ pub fn MiniBoard(size: u8, tokens: BySeat<SquareSet>) -> impl IntoView {
             <path data-seat="two" d=dots(Seat::Two) />
         </svg>
     }
+}
+
+pub fn picture_of(position: Position) -> impl IntoView {
+    let tokens = BySeat(Seat::ALL.map(|seat| position.tokens(seat)));
+    view! { <MiniBoard size=position.shape().size() tokens /> }
 }

@@ -4,7 +4,12 @@ use ttt_game::Opponent;
 use super::controls::{Button, Look};
 use crate::{
     GameState,
-    state::{mode::Sheet, navigation, online, play, situation::Situation},
+    state::{
+        games,
+        mode::{Screen, Sheet},
+        navigation, online, play,
+        situation::Situation,
+    },
     text::t,
 };
 
@@ -13,6 +18,7 @@ enum Place {
     Friend,
     Computer,
     Online,
+    Games,
 }
 
 /// The ways to play.
@@ -29,12 +35,18 @@ pub fn Navigation() -> impl IntoView {
                 "computer",
             ),
             Place::Online => (t!(navigation.online), t!(navigation.play_online), "online"),
+            Place::Games => (t!(games.title), t!(games.title), "games"),
+        };
+        let call = move || {
+            let is_calling = place == Place::Games && !games::waiting_elsewhere(state).is_empty();
+            is_calling.then(|| t!(games.waiting).to_owned())
         };
         view! {
             <Button
                 label
                 name
                 icon
+                description=call
                 look=Look::Tool
                 current=move || current.get() == place
                 on_press=move || place.visit(state)
@@ -42,15 +54,16 @@ pub fn Navigation() -> impl IntoView {
         }
     };
 
-    view! { <nav>{[Place::Friend, Place::Computer, Place::Online].map(button)}</nav> }
+    view! { <nav>{[Place::Friend, Place::Computer, Place::Online, Place::Games].map(button)}</nav> }
 }
 
 impl Place {
     fn of(now: Situation) -> Self {
-        match (now.local_game(), now.computer()) {
-            (None, _) => Self::Online,
-            (_, Some(_)) => Self::Computer,
-            (_, None) => Self::Friend,
+        match (now.mode.screen(), now.local_game(), now.computer()) {
+            (Screen::Games, ..) => Self::Games,
+            (_, None, _) => Self::Online,
+            (.., Some(_)) => Self::Computer,
+            (.., None) => Self::Friend,
         }
     }
 
@@ -59,6 +72,7 @@ impl Place {
             Self::Friend => play::start_against(state, Opponent::Friend),
             Self::Computer => navigation::open_sheet(state, Sheet::Computer),
             Self::Online => online::show_invite(state),
+            Self::Games => navigation::open(state, Screen::Games),
         }
     }
 }

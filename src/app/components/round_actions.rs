@@ -1,4 +1,6 @@
 use leptos::prelude::*;
+use ttt_online::protocol::SeatAction;
+use ttt_rules::Seat;
 
 use super::{
     control_button::ControlButton,
@@ -10,12 +12,16 @@ use crate::{
     text::t,
 };
 
-const PASSING: [Control; 10] = [
+const PASSING: [Control; 14] = [
     Control::NextRound,
     Control::NewMatch,
     Control::CallDraw,
     Control::AllowTakeBack,
     Control::RefuseTakeBack,
+    Control::Seat(SeatAction::Allow),
+    Control::Seat(SeatAction::Refuse),
+    Control::Seat(SeatAction::Ask(Seat::One)),
+    Control::Seat(SeatAction::Ask(Seat::Two)),
     Control::Reconnect,
     Control::Hint,
     Control::Restart,

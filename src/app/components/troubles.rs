@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use ttt_game::{link::LinkError, save::Part};
-use ttt_online::InviteError;
+use ttt_online::protocol::MAX_ROOMS;
 use ttt_rules::{MoveError, ReplayError, ShapeError};
 
 use super::controls::Button;
@@ -40,6 +40,8 @@ pub fn Troubles() -> impl IntoView {
 fn describe(trouble: Trouble) -> String {
     let sentence = match trouble {
         Trouble::Link(error) => return describe_link(error),
+        Trouble::LostMove(square) => return t!(room_trouble.lost_move, square),
+        Trouble::TooManyRooms => return t!(room_trouble.too_many, limit = MAX_ROOMS),
         Trouble::DamagedSave(part) => {
             return sentences(&[describe_damage(part), t!(save_trouble.restored)]);
         }
@@ -75,8 +77,7 @@ fn describe_link(error: RouteError) -> String {
             t!(link_trouble.line_length)
         }
         RouteError::Incomplete => t!(link_trouble.incomplete),
-        RouteError::Invite(InviteError::Damaged) => t!(link_trouble.damaged_invite),
-        RouteError::Invite(InviteError::Newer) => t!(link_trouble.newer_invite),
+        RouteError::Invite(error) => room::invite_error(error),
     };
     sentence.to_owned()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::text::sentences;
+use crate::text::{sentences, t};
 
 /// The words of the one live region. All that one event gives rise to is said together, once.
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ pub struct Voice {
 struct Utterance {
     event: String,
     note: String,
+    place: String,
 }
 
 impl Voice {
@@ -46,6 +47,11 @@ impl Voice {
         self.add(|utterance| utterance.note = note);
     }
 
+    /// Says where the focus now is, after all else.
+    pub fn locate(self, place: String) {
+        self.add(|utterance| utterance.place = t!(spoken.sentence, words = place));
+    }
+
     fn add(self, add: impl FnOnce(&mut Utterance)) {
         let mut pending = self.pending.write_value();
         if pending.is_none() {
@@ -56,8 +62,10 @@ impl Voice {
     }
 
     fn speak(self) {
-        if let Some(Some(Utterance { event, note })) = self.pending.try_update_value(Option::take) {
-            let words = sentences(&[&event, &note]);
+        if let Some(Some(Utterance { event, note, place })) =
+            self.pending.try_update_value(Option::take)
+        {
+            let words = sentences(&[&event, &note, &place]);
             // Only a change is spoken, so the same words come again with a space after them.
             self.spoken.update(|spoken| {
                 *spoken = if *spoken == words {

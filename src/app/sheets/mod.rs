@@ -1,5 +1,6 @@
 //! The choices that open over a screen, one for each [`Sheet`].
 
+mod join;
 mod settings;
 
 use leptos::prelude::*;
@@ -12,6 +13,7 @@ use crate::{
     state::{mode::Sheet, navigation},
     text::t,
 };
+use join::Join;
 use settings::Settings;
 
 #[component]
@@ -26,6 +28,7 @@ pub fn Sheets() -> impl IntoView {
                     Sheet::Boards => BoardSizeControl().into_any(),
                     Sheet::Computer => LevelChoices().into_any(),
                     Sheet::Invite => InviteControl().into_any(),
+                    Sheet::Join => Join().into_any(),
                     Sheet::Settings => Settings().into_any(),
                 }}
             </Dialog>
@@ -38,6 +41,7 @@ fn title(sheet: Sheet) -> &'static str {
         Sheet::Boards => t!(size.choose),
         Sheet::Computer => t!(navigation.play_computer),
         Sheet::Invite => t!(invite.title),
+        Sheet::Join => t!(join.title),
         Sheet::Settings => t!(settings.title),
     }
 }

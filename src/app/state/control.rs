@@ -1,7 +1,7 @@
 //! The controls that come and go with the mode, and what each may do.
 
 use ttt_game::Game;
-use ttt_online::protocol::{Action, RoomView};
+use ttt_online::protocol::{Action, RoomView, SeatAction};
 
 use super::{
     GameState, hint,
@@ -24,6 +24,7 @@ pub enum Control {
     Reconnect,
     AllowTakeBack,
     RefuseTakeBack,
+    Seat(SeatAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,7 @@ impl Control {
             Self::Reconnect => online::act(state, Action::Reconnect),
             Self::AllowTakeBack => online::act(state, Action::AllowTakeBack),
             Self::RefuseTakeBack => online::act(state, Action::RefuseTakeBack),
+            Self::Seat(action) => online::decide(state, action),
         }
     }
 
@@ -80,15 +82,19 @@ impl Control {
             | Self::Leave
             | Self::Reconnect
             | Self::AllowTakeBack
-            | Self::RefuseTakeBack => Hidden,
+            | Self::RefuseTakeBack
+            | Self::Seat(_) => Hidden,
         }
     }
 
     fn in_room(self, connection: &Connection, room: &RoomView) -> Availability {
-        let offers =
-            |action| connection.health != Health::Stopped && room.actions.contains(&action);
+        let is_running = connection.health != Health::Stopped;
+        let offers = |action| is_running && room.actions.contains(&action);
         let (is_over, is_player) = (room.round.outcome().is_some(), room.seat.is_some());
         match self {
+            Self::Seat(action) => shown_if(is_running && room.seat_actions.contains(&action)),
+            // One question at a time.
+            _ if room.seat_actions.contains(&SeatAction::Allow) => self.with_connection(connection),
             Self::Undo if is_player && !offers(Action::AllowTakeBack) => {
                 enabled_if(offers(Action::AskTakeBack))
             }
@@ -97,7 +103,7 @@ impl Control {
             Self::AllowTakeBack => shown_if(offers(Action::AllowTakeBack)),
             Self::RefuseTakeBack => shown_if(offers(Action::RefuseTakeBack)),
             Self::Review => shown_if(is_over),
-            Self::Invite => shown_if(!is_over && !offers(Action::AllowTakeBack)),
+            Self::Invite => shown_if(is_player && !is_over && !offers(Action::AllowTakeBack)),
             _ => self.with_connection(connection),
         }
     }

@@ -3,6 +3,7 @@
 
 pub mod computer;
 pub mod control;
+pub mod games;
 pub mod hint;
 pub mod mode;
 pub mod navigation;

@@ -32,6 +32,7 @@ pub enum Screen {
     #[default]
     Play,
     Review(Reviewing),
+    Games,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +58,7 @@ pub enum Sheet {
     Boards,
     Computer,
     Invite,
+    Join,
     Settings,
 }
 
@@ -75,6 +77,8 @@ pub enum Health {
         status: RoomStatus,
         problem: Option<RoomProblem>,
         can_retry: bool,
+        /// Whether this device's last step has yet to reach a relay.
+        is_unsent: bool,
     },
     /// The room's worker failed.
     Stopped,
@@ -106,6 +110,17 @@ impl Mode {
         self.table = table;
         let screen = std::mem::take(&mut self.screen);
         self.show(screen)
+    }
+
+    /// Puts the local game on the table. A review of the room's round goes with the room.
+    pub fn clear_table(&mut self) {
+        self.table = Table::default();
+        if self
+            .reviewing()
+            .is_some_and(|reviewing| reviewing.sides == Sides::Ours)
+        {
+            self.screen = Screen::Play;
+        }
     }
 
     pub const fn reviewing(&self) -> Option<&Reviewing> {

@@ -34,7 +34,7 @@ pub(super) fn start(state: GameState) {
 }
 
 /// Opens a screen over the game.
-pub(super) fn open(state: GameState, screen: Screen) {
+pub fn open(state: GameState, screen: Screen) {
     notice::clear(state);
     state.engine.retry();
     if state.mode.write().show(screen).is_err() {
@@ -70,6 +70,7 @@ fn layers(state: GameState) -> Vec<Layer> {
     let mut layers = vec![layer(game, String::new())];
     layers.extend(match state.mode.read().screen() {
         Screen::Play => None,
+        Screen::Games => Some(layer(Route::Games, String::new())),
         Screen::Review(Reviewing { review, sides, .. }) => Some(layer(
             Route::Review(review.line().clone()),
             serde_json::to_string(sides).unwrap_or_default(),
@@ -91,6 +92,7 @@ fn follow_address(state: GameState) {
     match route {
         Err(error) => trouble::raise(state, Trouble::Link(error)),
         Ok(Route::Home) => {}
+        Ok(Route::Games) => open(state, Screen::Games),
         Ok(Route::Join(invite)) => online::join(state, invite),
         Ok(Route::Review(round)) => {
             // A reload knows whose round it was. A link is ours only if it is the round in play.

@@ -1,19 +1,27 @@
-//! Entering and leaving a room, and taking in its news. The room itself lives in a worker.
+//! Entering and leaving rooms, and taking in the news of the one on the table.
 
 use leptos::prelude::*;
+use ttt_game::Player;
 use ttt_online::{
     Invite,
-    protocol::{Action, RoomCommand, RoomReport, RoomStatus, RoomView},
+    protocol::{Action, RoomCommand, RoomReport, RoomStatus, RoomView, SeatAction},
 };
 use ttt_rules::{Seat, Shape};
 
 use super::{
     GameState,
-    mode::{Connection, Health, Mode, Sheet, Table},
+    mode::{Connection, Health, Sheet, Table},
     navigation, notice,
     trouble::{self, Trouble},
 };
-use crate::{browser::address, route::Route, services::rooms::RoomEvent};
+use crate::{
+    browser::address,
+    route::Route,
+    services::{
+        rooms::{RoomClient, RoomEvent},
+        storage,
+    },
+};
 
 pub fn invite(state: GameState) -> Option<Invite> {
     Some(state.mode.read().table().connection()?.invite)
@@ -46,11 +54,15 @@ pub fn health(state: GameState) -> Option<Health> {
 
 /// Shows the invite of the room on the table, making one if there is none.
 pub fn show_invite(state: GameState) {
+    let is_returning = invite(state).is_some() && !state.with(|now| now.is_playing());
     navigation::back_to_game(state);
+    if is_returning {
+        return;
+    }
     if invite(state).is_none() {
         host(state);
     }
-    if !state.is_wide() {
+    if !state.is_wide() && invite(state).is_some() {
         navigation::open_sheet(state, Sheet::Invite);
     }
 }
@@ -63,21 +75,40 @@ pub fn host(state: GameState) {
         .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut secret))
         .is_ok()
     {
-        let shape = state.saved.game().read().round().shape();
+        let shape = state.with(|now| now.live_round().shape());
         enter(state, Invite(secret), Some(shape));
     }
 }
 
-pub(super) fn join(state: GameState, room: Invite) {
+/// Puts a room on the table. Any other stays in play, off screen.
+pub fn join(state: GameState, room: Invite) {
+    navigation::close_sheet(state);
+    navigation::back_to_game(state);
     if invite(state) != Some(room) {
         enter(state, room, None);
     }
 }
 
-/// Tells the other player, and returns to the local game.
-pub fn leave(state: GameState) {
+/// Returns to the local game. The room stays in play.
+pub fn step_out(state: GameState) {
     if invite(state).is_some() {
-        state.rooms.leave();
+        state.rooms.step_out();
+        show_local_game(state);
+    }
+}
+
+/// Leaves the room on the table.
+pub fn leave(state: GameState) {
+    invite(state)
+        .into_iter()
+        .for_each(|room| leave_room(state, room));
+}
+
+/// Tells the other player, and takes the room off the table and the list.
+pub fn leave_room(state: GameState, room: Invite) {
+    state.rooms.leave(room);
+    trouble::dismiss(state, Trouble::TooManyRooms);
+    if invite(state) == Some(room) {
         show_local_game(state);
     }
 }
@@ -86,43 +117,71 @@ pub fn act(state: GameState, action: Action) {
     state.rooms.send(RoomCommand::Act(action));
 }
 
+pub fn decide(state: GameState, action: SeatAction) {
+    state.rooms.send(RoomCommand::Decide(action));
+}
+
+/// The name goes with the player to the next room.
+pub(super) fn set_player(state: GameState, player: Player) {
+    storage::rooms::set_player(Some(&player));
+    state.rooms.send(RoomCommand::EditPlayer(player));
+}
+
 fn enter(state: GameState, invite: Invite, hosting: Option<Shape>) {
-    take_report(state, invite, RoomReport::default());
-    let player = state.saved.game().read().players()[Seat::One].clone();
+    if !RoomClient::has_space_for(invite) {
+        return trouble::raise(state, Trouble::TooManyRooms);
+    }
+    let listed = state
+        .rooms
+        .list()
+        .read()
+        .iter()
+        .find(|room| room.invite == invite)
+        .cloned();
+    let view = listed.map(|room| room.view);
+    let player = storage::rooms::player()
+        .unwrap_or_else(|| state.saved.game().read().players()[Seat::One].clone());
     let listen = move |event| match event {
-        RoomEvent::Report(report) => take_report(state, invite, *report),
+        RoomEvent::Report(report) => take_report(state, *report),
         RoomEvent::Stopped => stop(state),
         RoomEvent::LeftElsewhere => show_local_game(state),
     };
+    step_out(state);
+    take_report(
+        state,
+        RoomReport {
+            invite,
+            view,
+            ..RoomReport::default()
+        },
+    );
     state.rooms.enter(invite, player, hosting, listen);
 }
 
-fn take_report(state: GameState, invite: Invite, report: RoomReport) {
+fn take_report(state: GameState, report: RoomReport) {
     let RoomReport {
+        invite,
         status,
         problem,
         can_retry,
-        qr_code,
+        is_unsent,
         view,
         ..
     } = report;
-    let health = Health::Running {
-        status,
-        problem,
-        can_retry,
-    };
-    if view.is_some() && is_joining(state) {
-        state.rooms.remember();
+    if view.is_some() && state.mode.read().table().room().is_none() {
+        RoomClient::remember(invite);
     }
-    set_room(
-        state,
-        Connection {
-            invite,
-            qr_code,
-            health,
+    let connection = Connection {
+        invite,
+        qr_code: report.qr_code.unwrap_or_else(|| qr_code(state)),
+        health: Health::Running {
+            status,
+            problem,
+            can_retry,
+            is_unsent,
         },
-        view,
-    );
+    };
+    set_room(state, connection, view);
 }
 
 /// The board stays as it was last known.
@@ -142,17 +201,9 @@ fn stop(state: GameState) {
 }
 
 fn set_room(state: GameState, connection: Connection, view: Option<RoomView>) {
-    let shown = state.with(|now| {
-        now.table()
-            .room()
-            .map(|room| (room.round.clone(), room.awaits_guest))
-    });
-    if shown
-        != view
-            .as_ref()
-            .map(|room| (room.round.clone(), room.awaits_guest))
-        || !is_calm(connection.health)
-    {
+    let gist = |room: &RoomView| (room.round.clone(), room.awaits_guest);
+    let has_moved_on = state.with(|now| now.table().room().map(gist)) != view.as_ref().map(gist);
+    if has_moved_on || !is_calm(connection.health) {
         notice::clear(state);
     }
     let has_met_guest = state.with(|now| now.awaits_guest())
@@ -190,7 +241,7 @@ pub const fn is_calm(health: Health) -> bool {
 fn show_local_game(state: GameState) {
     trouble::dismiss(state, Trouble::ReviewInOnlineRound);
     notice::clear(state);
-    state.mode.set(Mode::default());
+    state.mode.write().clear_table();
 }
 
 fn is_joining(state: GameState) -> bool {

@@ -10,6 +10,7 @@ use super::{
     notice::{self, Notice},
     online,
 };
+use crate::services::storage;
 
 /// Gives `square` to the side to move.
 pub fn take(state: GameState, square: Square) {
@@ -38,9 +39,17 @@ pub fn new_round(state: GameState) {
     dispatch(state, RoomCommand::Act(Action::AskRematch), Game::new_round);
 }
 
+/// Chooses a board, and shows it.
 pub fn set_shape(state: GameState, shape: Shape) {
     navigation::close_sheet(state);
-    if state.saved.game().read().round().shape() == shape {
+    choose_shape(state, shape);
+}
+
+/// Starts a round on another board. Online, once there is a guest, proposes it with the rematch.
+pub fn choose_shape(state: GameState, shape: Shape) {
+    if !is_local(state) {
+        state.rooms.send(RoomCommand::ChooseBoard(shape));
+    } else if state.saved.game().read().round().shape() == shape {
         notice::show(state, Notice::SameBoard);
     } else {
         state.change(|game| game.set_shape(shape));
@@ -51,7 +60,7 @@ pub fn set_shape(state: GameState, shape: Shape) {
 pub fn start_against(state: GameState, opponent: Opponent) {
     navigation::close_sheet(state);
     navigation::back_to_game(state);
-    online::leave(state);
+    online::step_out(state);
     set_opponent(state, opponent);
 }
 
@@ -63,12 +72,16 @@ pub fn set_opponent(state: GameState, opponent: Opponent) {
 pub fn set_player(state: GameState, seat: Seat, player: Player) -> Result<(), PlayerError> {
     if is_local(state) {
         state.change(|game| game.set_player(seat, player.clone()))?;
+        // Whichever name was chosen last is the one to take into a room.
+        if seat == Seat::One {
+            storage::rooms::set_player(None);
+        }
     } else {
         // An empty seat has nothing to clash with.
         if !state.with(|now| now.awaits_guest()) {
             player.check_against(&state.players.read()[seat.other()])?;
         }
-        state.rooms.send(RoomCommand::EditPlayer(player.clone()));
+        online::set_player(state, player.clone());
     }
     notice::show(state, Notice::PlayerSaved(player));
     Ok(())

@@ -29,7 +29,8 @@ pub fn set_sound(state: GameState, on: bool) {
 
 /// Removes all that this app has stored, and starts afresh.
 pub fn forget_everything(state: GameState) {
-    online::leave(state);
+    online::step_out(state);
+    state.rooms.leave_all();
     navigation::back_to_game(state);
     navigation::close_sheet(state);
     state.troubles.set(Vec::new());

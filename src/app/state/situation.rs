@@ -50,7 +50,7 @@ impl<'a> Situation<'a> {
 
     pub fn shown_round(self) -> Round {
         match self.mode.screen() {
-            Screen::Play => self.live_round().clone(),
+            Screen::Play | Screen::Games => self.live_round().clone(),
             Screen::Review(reviewing) => reviewing.review.shown(),
         }
     }
@@ -133,11 +133,21 @@ impl<'a> Situation<'a> {
                 .turn()
                 .is_some_and(|seat| self.controls(seat)),
             Screen::Review(reviewing) => reviewing.review.shown().turn().is_some(),
+            Screen::Games => false,
         }
     }
 
     pub fn awaits_guest(self) -> bool {
         self.table().room().is_some_and(|room| room.awaits_guest)
+    }
+
+    /// Whether a choice of board would be taken up now.
+    pub fn can_choose_board(self) -> bool {
+        self.local_game().is_some()
+            || self
+                .table()
+                .room()
+                .is_some_and(|room| room.can_choose_board)
     }
 
     pub const fn is_playing(self) -> bool {

@@ -3,9 +3,9 @@
 use ttt_game::{Game, Level, MatchLength, Opponent, Review};
 use ttt_online::{
     Invite,
-    protocol::{Action, RoomStatus, RoomView},
+    protocol::{Action, RoomStatus, RoomView, SeatAction},
 };
-use ttt_rules::{Round, Score, Seat, Shape};
+use ttt_rules::{BySeat, Round, Score, Seat, Shape};
 
 use super::{
     control::{Availability, Control, Control::*},
@@ -13,7 +13,7 @@ use super::{
     situation::Situation,
 };
 
-const CONTROLS: [Control; 12] = [
+const CONTROLS: [Control; 15] = [
     Undo,
     NextRound,
     NewMatch,
@@ -26,12 +26,16 @@ const CONTROLS: [Control; 12] = [
     Reconnect,
     AllowTakeBack,
     RefuseTakeBack,
+    Control::Seat(SeatAction::Ask(Seat::Two)),
+    Control::Seat(SeatAction::Allow),
+    Control::Seat(SeatAction::Refuse),
 ];
 const WON: &str = "a1,a2,b1,b2,c1";
 const RUNNING: Health = Health::Running {
     status: RoomStatus::YourTurn,
     problem: None,
     can_retry: false,
+    is_unsent: false,
 };
 
 /// The controls on screen, with the disabled ones in brackets.
@@ -72,6 +76,11 @@ fn room(moves: &str, seat: Option<Seat>, actions: &[Action], health: Health) -> 
         seat,
         actions: actions.to_vec(),
         awaits_guest: false,
+        standing: RoomStatus::YourTurn,
+        seat_actions: Vec::new(),
+        can_choose_board: false,
+        proposals: BySeat::default(),
+        has_old_page: false,
     };
     Table::Room(connection(health), view)
 }
@@ -173,6 +182,28 @@ fn a_room_offers_only_what_the_room_allows() {
             controls(&at(table), &after(Game::default(), "c3")),
             expected
         );
+    }
+}
+
+#[test]
+fn a_question_about_a_seat_stands_alone() {
+    for (seat, offered, expected) in [
+        (
+            None,
+            vec![SeatAction::Ask(Seat::Two)],
+            "Leave Seat(Ask(Two))",
+        ),
+        (
+            Some(Seat::One),
+            vec![SeatAction::Allow, SeatAction::Refuse],
+            "Leave Seat(Allow) Seat(Refuse)",
+        ),
+    ] {
+        let mut table = room("b2", seat, &[Action::AskTakeBack], RUNNING);
+        if let Table::Room(_, view) = &mut table {
+            view.seat_actions = offered;
+        }
+        assert_eq!(controls(&at(table), &Game::default()), expected);
     }
 }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use ttt_game::save::Part;
 use ttt_online::protocol::RoomProblem;
+use ttt_rules::Square;
 
 use super::{GameState, mode::Health, online};
 use crate::{
@@ -20,6 +21,9 @@ pub enum Trouble {
     RoomNotStored,
     RoomStopped,
     Room(RoomProblem),
+    TooManyRooms,
+    /// This move was dropped as two boards were made one.
+    LostMove(Square),
     /// The engine's worker failed to load, or died.
     Engine,
 }
@@ -58,6 +62,12 @@ pub(super) fn start(state: GameState) {
     follow(state, |state| match online::health(state)? {
         Health::Running { problem, .. } => problem.map(Trouble::Room),
         Health::Stopped => Some(Trouble::RoomStopped),
+    });
+    // The same square can be lost twice, and is news each time.
+    Effect::new(move || {
+        if let Some(square) = state.rooms.lost_move() {
+            raise(state, Trouble::LostMove(square));
+        }
     });
 }
 

@@ -42,7 +42,10 @@ async fn a_win_reaches_every_component() {
     );
     assert_eq!(page.count("[aria-label$=', winning line']"), 5);
     assert_eq!(page.text("[data-winner] .card-summary p"), "Wins: 1");
-    assert_eq!(page.text(".actions .primary:not([hidden])"), "Play another round");
+    assert_eq!(
+        page.text(".actions .primary:not([hidden])"),
+        "Play another round"
+    );
 }
 
 #[wasm_bindgen_test]

@@ -81,7 +81,9 @@ impl Drop for Page {
 /// Lets effects run, and the speech that follows them.
 async fn settle() {
     let timer = web_sys::js_sys::Promise::new(&mut |resolve, _| {
-        window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, 20).unwrap();
+        window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, 20)
+            .unwrap();
     });
     timer.await.unwrap();
 }

@@ -65,7 +65,11 @@ fn play_a_round(state: GameState) {
     state.reset_scores();
     assert_eq!(state.note(), "Scores reset.");
     state.new_round();
-    assert!(state.round().read().moves().is_empty() && !state.is_reviewing() && !state.has_better_move());
+    assert!(
+        state.round().read().moves().is_empty()
+            && !state.is_reviewing()
+            && !state.has_better_move()
+    );
     assert_eq!((state.review(), state.verdict(0)), (None, None));
 }
 

@@ -81,6 +81,15 @@ pub fn board_in_short(shape: Shape) -> String {
     t!(size.shown, size = shape.size())
 }
 
+/// "5 × 5, 4 in a row"
+pub fn board_in_full(shape: Shape) -> String {
+    t!(
+        size.in_full,
+        size = shape.size(),
+        length = shape.line_length()
+    )
+}
+
 /// What wins, and whether the board is fair.
 pub fn board_rule(shape: Shape) -> String {
     let length = shape.line_length();

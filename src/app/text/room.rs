@@ -1,46 +1,104 @@
 //! How a room stands, in words.
 
-use ttt_game::Player;
 use ttt_online::{
-    ListError,
-    protocol::{RoomProblem, RoomStatus},
+    InviteError, ListError,
+    protocol::{RoomProblem, RoomStatus, RoomView},
 };
-use ttt_rules::BySeat;
+use ttt_rules::Seat;
 
-use super::t;
+use super::{names, t};
+use crate::state::mode::Health;
 
-/// A headline, where there is more to say than whose turn it is.
-pub fn headline(status: RoomStatus, players: &BySeat<Player>) -> Option<String> {
-    Some(match status {
-        RoomStatus::AwaitingGuest => t!(room_headline.awaiting_guest).into(),
-        RoomStatus::Left(seat) => t!(room_headline.left, name = players[seat].name),
-        _ => return None,
+/// How the room stands in a few words, where that is more than the round's own status.
+pub fn headline(room: &RoomView) -> Option<String> {
+    use RoomStatus::*;
+    Some(match room.standing {
+        AwaitingGuest => t!(room_headline.awaiting_guest).into(),
+        Left(seat) => t!(room_headline.left, name = room.players[seat].name),
+        SeatWanted(_) => t!(room_headline.seat_wanted).into(),
+        SeatMoved => t!(room_headline.seat_moved).into(),
+        _ if room.seat? == room.round.turn()? => t!(room_headline.your_turn).into(),
+        _ => t!(room_headline.their_turn).into(),
     })
 }
 
 /// What is happening, or what to do next. Plain play needs no words.
-pub fn note(status: RoomStatus, players: &BySeat<Player>) -> Option<String> {
+pub fn note(status: RoomStatus, room: Option<&RoomView>) -> Option<String> {
     use RoomStatus::*;
-    let name = |seat| &players[seat].name;
+    let name = |seat: Seat| room.map(|room| &room.players[seat].name);
+    let board = |seat: Seat| {
+        room.map(|room| names::board_in_full(room.proposals[seat].unwrap_or(room.round.shape())))
+    };
+    let is_proposing = |seat: Seat| room.is_some_and(|room| room.proposals[seat].is_some());
+    let has_old_page = room.is_some_and(|room| room.has_old_page);
     Some(match status {
         Connecting => t!(room.connecting).into(),
         Reconnecting => t!(room.reconnecting).into(),
         Sending => t!(room.sending).into(),
         Unreachable => t!(room.unreachable).into(),
         UnreachableWithSeat => t!(room.unreachable_with_seat).into(),
+        Throttled => t!(room.throttled).into(),
+        Refused => t!(room.refused).into(),
         NotFound => t!(room.not_found).into(),
+        SeatWanted(seat) => t!(room.seat_wanted, name = name(seat)?),
+        SeatAskedFor(seat) => t!(room.seat_asked_for, name = name(seat)?),
+        SeatRefused(seat) => t!(room.seat_refused, name = name(seat)?),
+        SeatMoved => t!(room.seat_moved).into(),
+        Watching if has_old_page => t!(room.watching_old_page).into(),
         Watching => t!(room.watching).into(),
-        WatchingAfterLeaving(seat) => t!(room.watching_after_leaving, name = name(seat)),
+        WatchingAfterLeaving(seat) => t!(room.watching_after_leaving, name = name(seat)?),
         AwaitingGuest => t!(room.awaiting_guest).into(),
         Left(_) => t!(room.left).into(),
-        RematchAskedOf(seat) => t!(room.rematch_asked_of, name = name(seat)),
-        RematchAskedBy(seat) => t!(room.rematch_asked_by, name = name(seat)),
-        TakeBackAskedOf(seat) => t!(room.take_back_asked_of, name = name(seat)),
-        TakeBackAskedBy(seat) => t!(room.take_back_asked_by, name = name(seat)),
-        TakeBackRefusedBy(seat) => t!(room.take_back_refused, name = name(seat)),
+        BoardsDiffer(seat) => t!(
+            room.board_proposed_by,
+            name = name(seat)?,
+            board = board(seat)?
+        ),
+        RematchAskedBy(seat) if is_proposing(seat) => t!(
+            room.board_proposed_by,
+            name = name(seat)?,
+            board = board(seat)?
+        ),
+        RematchAskedOf(seat) if is_proposing(seat.other()) => {
+            t!(
+                room.board_proposed_to,
+                name = name(seat)?,
+                board = board(seat.other())?
+            )
+        }
+        RematchAskedOf(seat) => t!(room.rematch_asked_of, name = name(seat)?),
+        RematchAskedBy(seat) => t!(room.rematch_asked_by, name = name(seat)?),
+        TakeBackAskedOf(seat) => t!(room.take_back_asked_of, name = name(seat)?),
+        TakeBackAskedBy(seat) => t!(room.take_back_asked_by, name = name(seat)?),
+        TakeBackRefusedBy(seat) => t!(room.take_back_refused, name = name(seat)?),
+        RoundOver if has_old_page => t!(room.round_over_old_page).into(),
         RoundOver => t!(room.round_over).into(),
         YourTurn | TheirTurn => return None,
     })
+}
+
+/// Why the invite would not open now, and what to do about it.
+pub fn invite_warning(health: Health) -> Option<&'static str> {
+    use RoomStatus::*;
+    match health {
+        Health::Running {
+            problem: Some(RoomProblem::NotSetUp(_)),
+            ..
+        } => Some(t!(invite.not_set_up)),
+        Health::Running {
+            status: UnreachableWithSeat | Refused | Throttled,
+            ..
+        }
+        | Health::Stopped => Some(t!(invite.not_yet)),
+        Health::Running { .. } => None,
+    }
+}
+
+pub fn invite_error(error: InviteError) -> &'static str {
+    match error {
+        InviteError::Damaged => t!(link_trouble.damaged_invite),
+        InviteError::Newer => t!(link_trouble.newer_invite),
+    }
 }
 
 pub fn problem(problem: RoomProblem) -> &'static str {

@@ -31,7 +31,7 @@ pub fn Cell(
             data-seat=move || face.read().token.map(Choice::key)
             data-taken=move || face.read().owner.is_some()
             data-value=value
-            data-caption=move || face.read().caption()
+            data-caption=move || face.read().shown_caption()
             data-mistake=move || face.read().is_mistake
             data-marked=move || face.read().pointer.is_some()
             data-last=move || face.read().is_last_move

@@ -93,4 +93,9 @@ impl Face {
     pub fn caption(&self) -> Option<String> {
         Some(names::value(self.value?, self.distance))
     }
+
+    /// A value is for the side to move, and would be misread under the other side's better square.
+    pub fn shown_caption(&self) -> Option<String> {
+        self.caption().filter(|_| self.pointer.is_none())
+    }
 }

@@ -21,7 +21,10 @@ pub fn Button(
     /// The accessible name, where the label is only a part of it.
     #[prop(optional, into)]
     name: Option<String>,
-    #[prop(optional)] icon: Option<&'static str>,
+    /// Heard after the name. In the navigation, a dot stands for it.
+    #[prop(optional, into)]
+    description: Signal<Option<String>>,
+    #[prop(optional_no_strip, into)] icon: Option<&'static str>,
     #[prop(optional)] look: Look,
     /// While this fails the button does nothing. It stays focusable, so focus is not dropped.
     #[prop(into, default = true.into())]
@@ -48,6 +51,7 @@ pub fn Button(
             hidden=move || !when.get()
             data-icon=icon
             aria-label=name
+            aria-description=description
             aria-disabled=move || flag(!enabled.get())
             aria-current=move || flag(current.get())
             on:click=move |_| {

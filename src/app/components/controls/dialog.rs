@@ -49,6 +49,9 @@ pub fn Dialog(
 #[component]
 pub fn ConfirmButton(
     label: &'static str,
+    /// With one, the label is only heard.
+    #[prop(optional)]
+    icon: Option<&'static str>,
     question: &'static str,
     consequence: &'static str,
     confirm_label: &'static str,
@@ -62,7 +65,7 @@ pub fn ConfirmButton(
     };
 
     view! {
-        <Button label on_press=move || open.set(true) />
+        <Button label icon look=if icon.is_some() { Look::Icon } else { Look::Plain } on_press=move || open.set(true) />
         <Show when=move || open.get()>
             <Dialog title=question on_close=close>
                 <p>{consequence}</p>

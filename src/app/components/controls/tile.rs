@@ -5,7 +5,7 @@ use super::flag;
 /// A button that is a picture, a title and a line or two about it.
 #[component]
 pub fn Tile(
-    #[prop(into)] title: String,
+    #[prop(into)] title: Signal<String>,
     #[prop(into)] about: Signal<String>,
     /// A few words set apart at its end.
     #[prop(optional, into)]
@@ -18,7 +18,7 @@ pub fn Tile(
     view! {
         <button type="button" class="tile" aria-current=move || flag(current.get()) on:click=move |_| on_press.run(())>
             {children()}
-            <b>{title}</b>
+            <b prop:textContent=title />
             <small prop:textContent=about />
             <span class="tag" prop:textContent=tag />
         </button>

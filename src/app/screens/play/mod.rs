@@ -27,6 +27,13 @@ pub fn PlayScreen() -> impl IntoView {
         ..Drawing::default()
     };
 
+    // A panel does this on a wide screen, but not for a rematch.
+    let offers_boards = move || {
+        let has_panel =
+            state.is_wide() && (play::is_local(state) || state.with(|now| now.awaits_guest()));
+        state.with(|now| now.can_choose_board()) && !has_panel
+    };
+
     view! {
         <div class="screen play">
             <Masthead>
@@ -34,7 +41,7 @@ pub fn PlayScreen() -> impl IntoView {
                     label=move || names::board_in_short(shape.get())
                     name=t!(size.choose)
                     icon="down"
-                    when=move || !state.is_wide() && play::is_local(state)
+                    when=offers_boards
                     on_press=move || navigation::open_sheet(state, Sheet::Boards)
                 />
             </Masthead>

@@ -1,8 +1,8 @@
 //! The headline over a game in progress, and the line under it.
 
 use leptos::prelude::*;
-use ttt_online::protocol::RoomStatus;
-use ttt_rules::{Outcome, Seat};
+use ttt_online::protocol::{RoomStatus, RoomView};
+use ttt_rules::Outcome;
 
 use crate::{
     GameState,
@@ -15,13 +15,18 @@ pub fn over_play(state: GameState) -> Words {
     let words = state.with(plain);
     match online::health(state) {
         None => in_local_game(state, words),
-        Some(Health::Stopped) => Words {
-            headline: t!(room_headline.stopped).to_owned(),
-            seat: None,
-            ..words
-        }
-        .with_note(t!(room.retry)),
-        Some(Health::Running { status, .. }) => state.with(|now| in_room(now, status, words)),
+        Some(Health::Stopped) => Words::headed(t!(room_headline.stopped)).with_note(t!(room.retry)),
+        Some(
+            health @ Health::Running {
+                status, is_unsent, ..
+            },
+        ) => state.with(|now| {
+            let room = now.table().room();
+            match room::invite_warning(health).filter(|_| now.awaits_guest()) {
+                Some(warning) => Words::headed(t!(room_headline.not_ready)).with_news(warning),
+                None => with_room_note(room_headline(words, room, status, is_unsent), room, status),
+            }
+        }),
     }
 }
 
@@ -92,35 +97,49 @@ fn result(now: Situation) -> Option<String> {
     })
 }
 
-fn in_room(now: Situation, status: RoomStatus, mut words: Words) -> Words {
+fn room_headline(
+    words: Words,
+    room: Option<&RoomView>,
+    status: RoomStatus,
+    is_unsent: bool,
+) -> Words {
     use RoomStatus::*;
-    let players = now.players();
-    let own_seat: Option<Seat> = now.table().room().and_then(|room| room.seat);
-    let turn = now.live_round().turn();
-    if let Some(headline) = room::headline(status, &players) {
-        (words.headline, words.seat, words.mood) = (headline, None, Mood::Calm);
-        words.news = t!(spoken.sentence, words = words.headline);
-    } else if now.table().room().is_none() {
-        (words.headline, words.seat) = (t!(room_headline.joining).to_owned(), None);
-    } else if own_seat.is_some() && turn.is_some() {
-        let is_ours = own_seat == turn;
-        words.headline = if is_ours {
-            t!(room_headline.your_turn)
-        } else {
-            t!(room_headline.their_turn)
-        }
-        .to_owned();
-    }
-    let Some(note) = room::note(status, &players) else {
-        return words;
+    let Some(room) = room else {
+        return Words::headed(t!(room_headline.joining));
     };
-    match status {
-        Connecting | Reconnecting | Sending => Words {
-            mood: Mood::Busy,
-            ..words
+    let headline = match room::headline(room) {
+        // Sending takes a moment on every move, which is not worth a headline.
+        _ if is_unsent && !matches!(status, Connecting | Sending) => {
+            t!(room_headline.not_sent).to_owned()
         }
-        .with_note(note),
-        _ => Words {
+        Some(headline)
+            if matches!(
+                room.standing,
+                AwaitingGuest | Left(_) | SeatWanted(_) | SeatMoved
+            ) =>
+        {
+            headline
+        }
+        Some(headline) => return Words { headline, ..words },
+        None => return words,
+    };
+    Words {
+        news: t!(spoken.sentence, words = headline),
+        ..Words::headed(headline)
+    }
+}
+
+fn with_room_note(words: Words, room: Option<&RoomView>, status: RoomStatus) -> Words {
+    use RoomStatus::*;
+    match (room::note(status, room), status) {
+        (None, _) => words,
+        (Some(note), Connecting | Reconnecting | Sending) => Words {
+            mood: Mood::Busy,
+            news: String::new(),
+            note,
+            ..words
+        },
+        (Some(note), _) => Words {
             news: sentences(&[&words.news, &note]),
             note,
             ..words

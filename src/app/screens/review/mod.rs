@@ -16,7 +16,7 @@ use crate::{
         controls::{Button, Look},
         masthead::Masthead,
     },
-    state::{mode::Health, navigation, online, review},
+    state::{mode::Health, online, review},
     text::{names, room, sentences, t},
 };
 use lesson::LessonCard;
@@ -49,13 +49,7 @@ pub fn ReviewScreen() -> impl IntoView {
 
     view! {
         <div class="screen review">
-            <Masthead title=t!(button.review)>
-                <Button
-                    label=t!(review.close)
-                    icon="left"
-                    look=Look::Icon
-                    on_press=move || navigation::back_to_game(state)
-                />
+            <Masthead title=t!(button.review) has_back_button=true>
                 <Button
                     label=values_label
                     icon="eye"
@@ -94,13 +88,10 @@ pub fn marks(state: GameState) -> Marks {
 
 fn words(state: GameState, shows_values: bool) -> Words {
     let (step, total) = review::read(state, |review| (review.step(), review.line().moves().len()));
-    let words = Words {
-        headline: t!(review.headline, step, total),
-        ..Words::default()
-    };
+    let words = Words::headed(t!(review.headline, step, total));
     if let Some(health @ Health::Running { status, .. }) = online::health(state)
         && !online::is_calm(health)
-        && let Some(news) = state.with(|now| room::note(status, &now.players()))
+        && let Some(news) = state.with(|now| room::note(status, now.table().room()))
     {
         return words.with_news(news);
     }
@@ -114,5 +105,12 @@ fn words(state: GameState, shows_values: bool) -> Words {
         Some(seat) => t!(review.values, name = state.players().read()[seat].name),
         None => String::new(),
     };
-    words.with_note(sentences(&[shared, &names::goal(round.shape()), &about]))
+    // A line across the whole board goes without saying.
+    let shape = round.shape();
+    let goal = if shape.line_length() < shape.size() {
+        names::goal(shape)
+    } else {
+        String::new()
+    };
+    words.with_note(sentences(&[shared, &goal, &about]))
 }

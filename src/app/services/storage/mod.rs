@@ -20,11 +20,7 @@ pub enum StorageError {
 
 /// Removes every key of ours, and no other.
 pub fn forget_everything() {
-    // Seats go first: a tab that loses its seat tells the other player, but one that loses the
-    // current room takes it that this tab has.
-    for prefix in [rooms::SEAT_PREFIX, PREFIX] {
-        keys(prefix).iter().for_each(LocalStorage::delete);
-    }
+    keys(PREFIX).iter().for_each(LocalStorage::delete);
 }
 
 /// `gloo_storage` throws where storage is blocked, so each use starts here.

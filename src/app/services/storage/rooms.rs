@@ -1,15 +1,46 @@
-//! This device's seat in each online room, the room it is in now, and those it is leaving.
+//! This device's seat in each online room, and the room that it has on screen.
 //!
 //! Only the seat is worth an alert if it can't be stored.
 
+use gloo_storage::{LocalStorage, Storage as _};
+use ttt_game::Player;
 use ttt_online::Invite;
 use web_sys::StorageEvent;
 
-use super::{StorageError, delete, keys, set_text, text_at};
+use super::{StorageError, check_access, delete, keys, set_text, text_at};
 
 const CURRENT_KEY: &str = "tic-tac-toe:room";
-pub(super) const SEAT_PREFIX: &str = "tic-tac-toe:room:";
+const PLAYER_KEY: &str = "tic-tac-toe:online-player";
+const SEAT_PREFIX: &str = "tic-tac-toe:room:";
 const LEAVING_PREFIX: &str = "tic-tac-toe:leaving:";
+const DORMANT_PREFIX: &str = "tic-tac-toe:dormant:";
+
+/// Why a stored room is not in play. Its seat is kept, so the invite leads back to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// It was left, and the relays have yet to hear so.
+    Leaving,
+    /// It was left or only watched, and needs no worker.
+    Dormant,
+}
+
+/// What another tab has done to a room.
+pub enum StorageNews {
+    Changed,
+    /// It has left the room, or forgotten it.
+    Left,
+}
+
+impl Mark {
+    const ALL: [Self; 2] = [Self::Leaving, Self::Dormant];
+
+    const fn prefix(self) -> &'static str {
+        match self {
+            Self::Leaving => LEAVING_PREFIX,
+            Self::Dormant => DORMANT_PREFIX,
+        }
+    }
+}
 
 /// The room as the worker wrote it.
 pub fn read(invite: &Invite) -> Option<String> {
@@ -28,33 +59,78 @@ pub fn set_current(invite: &Invite) {
     let _ = set_text(CURRENT_KEY, &invite.fragment());
 }
 
-/// Stops coming back to this room, and notes that the relays have yet to hear so.
-pub fn start_leaving(invite: &Invite) {
-    // The current room may be another tab's.
+/// The current room may be another tab's, and then it stays.
+pub fn clear_current(invite: &Invite) {
     if current().as_ref() == Some(invite) {
         delete(CURRENT_KEY);
     }
-    let _ = set_text(&key(LEAVING_PREFIX, invite), "");
 }
 
-pub fn stop_leaving(invite: &Invite) {
-    delete(&key(LEAVING_PREFIX, invite));
+/// The name and token that were last chosen in a room.
+pub fn player() -> Option<Player> {
+    check_access().ok()?;
+    LocalStorage::get(PLAYER_KEY).ok()
 }
 
-/// The rooms that were left without a relay hearing of it.
-pub fn leaving() -> impl Iterator<Item = Invite> {
-    let invite = |key: String| Invite::read(key.strip_prefix(LEAVING_PREFIX)?)?.ok();
-    keys(LEAVING_PREFIX).into_iter().filter_map(invite)
+pub fn set_player(player: Option<&Player>) {
+    delete(PLAYER_KEY);
+    if let (Some(player), Ok(())) = (player, check_access()) {
+        let _ = LocalStorage::set(PLAYER_KEY, player);
+    }
 }
 
-/// Whether another tab has just left this room.
-pub fn was_left(invite: &Invite, event: &StorageEvent) -> bool {
-    event.old_value() == Some(invite.fragment()) && event.new_value().is_none()
+pub fn mark(invite: &Invite) -> Option<Mark> {
+    let is_set = |mark: &Mark| text_at(&key(mark.prefix(), invite)).is_some();
+    Mark::ALL.into_iter().find(is_set)
 }
 
-/// Whether another tab has just removed this device's seat in this room.
-pub fn was_forgotten(invite: &Invite, event: &StorageEvent) -> bool {
-    event.key() == Some(key(SEAT_PREFIX, invite)) && event.new_value().is_none()
+/// A room that is not stored takes no mark.
+pub fn set_mark(invite: &Invite, wanted: Option<Mark>) {
+    for mark in Mark::ALL {
+        if Some(mark) == wanted && read(invite).is_some() {
+            let _ = set_text(&key(mark.prefix(), invite), "");
+        } else {
+            delete(&key(mark.prefix(), invite));
+        }
+    }
+}
+
+pub fn in_play() -> Vec<Invite> {
+    invites(SEAT_PREFIX)
+        .filter(|invite| mark(invite).is_none())
+        .collect()
+}
+
+pub fn leaving() -> Vec<Invite> {
+    let mut rooms = Vec::from_iter(invites(LEAVING_PREFIX));
+    // With no seat there is nothing to say goodbye from.
+    for invite in rooms.extract_if(.., |invite| read(invite).is_none()) {
+        set_mark(&invite, None);
+    }
+    rooms
+}
+
+pub fn news_in(event: &StorageEvent) -> Option<(Invite, StorageNews)> {
+    let (key, is_set) = (event.key()?, event.new_value().is_some());
+    match (
+        invite_in(&key, SEAT_PREFIX),
+        invite_in(&key, LEAVING_PREFIX),
+        is_set,
+    ) {
+        (Some(invite), _, true) => Some((invite, StorageNews::Changed)),
+        (Some(invite), _, false) | (_, Some(invite), true) => Some((invite, StorageNews::Left)),
+        _ => None,
+    }
+}
+
+fn invites(prefix: &str) -> impl Iterator<Item = Invite> {
+    keys(prefix)
+        .into_iter()
+        .filter_map(move |key| invite_in(&key, prefix))
+}
+
+fn invite_in(key: &str, prefix: &str) -> Option<Invite> {
+    Invite::read(key.strip_prefix(prefix)?)?.ok()
 }
 
 fn key(prefix: &str, invite: &Invite) -> String {

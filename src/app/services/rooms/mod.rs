@@ -1,0 +1,263 @@
+//! The client of the one online worker, which follows every room that this device is in.
+
+mod reports;
+mod watchdog;
+
+use std::rc::Rc;
+
+use leptos::{ev, prelude::*};
+use ttt_game::Player;
+use ttt_online::{
+    Invite,
+    protocol::{Action, Call, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest, RoomView},
+};
+use ttt_rules::{Shape, Square};
+
+use super::storage::rooms::{self as stored, Mark, StorageNews};
+use crate::browser::{address, on_window};
+use watchdog::WatchedWorker;
+
+const LEAVE: RoomCommand = RoomCommand::Act(Action::Leave);
+
+/// What happens in the room that was entered.
+pub enum RoomEvent {
+    Report(Box<RoomReport>),
+    /// The worker failed. Any command starts another.
+    Stopped,
+    /// Another tab has left the room or forgotten it.
+    LeftElsewhere,
+}
+
+/// The room on screen, and how it was entered.
+#[derive(Clone)]
+struct Entry {
+    invite: Invite,
+    opening: RoomCommand,
+    /// Until the worker has opened the room, its reports are of an earlier visit.
+    is_open: bool,
+    listen: Rc<dyn Fn(RoomEvent)>,
+}
+
+/// A room that this device is in, as it was last reported.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedRoom {
+    pub invite: Invite,
+    pub view: RoomView,
+    pub is_unsent: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct RoomClient {
+    worker: StoredValue<Option<WatchedWorker>, LocalStorage>,
+    entry: StoredValue<Option<Entry>, LocalStorage>,
+    list: RwSignal<Vec<ListedRoom>>,
+    lost_move: RwSignal<Option<Square>>,
+    is_unstored: RwSignal<bool>,
+    has_failed: RwSignal<bool>,
+}
+
+impl RoomClient {
+    pub fn new() -> Self {
+        let client = Self {
+            worker: StoredValue::new_local(None),
+            entry: StoredValue::new_local(None),
+            list: RwSignal::default(),
+            lost_move: RwSignal::new(None),
+            is_unstored: RwSignal::new(false),
+            has_failed: RwSignal::new(false),
+        };
+        client.follow_stored_rooms();
+        on_window(ev::online, move |_| client.wake());
+        on_window(ev::offline, move |_| client.wake());
+        on_window(ev::pageshow, move |_| client.wake());
+        on_window(ev::visibilitychange, move |_| client.wake());
+        on_window(ev::storage, move |event| {
+            if let Some((invite, news)) = stored::news_in(&event) {
+                client.follow_other_tab(invite, news);
+            }
+        });
+        client
+    }
+
+    /// The room that was on screen last, in any tab or visit.
+    pub fn remembered() -> Option<Invite> {
+        stored::current()
+    }
+
+    /// Makes this the room to come back to. Only a room that exists is worth it.
+    pub fn remember(invite: Invite) {
+        stored::set_current(&invite);
+    }
+
+    /// Whether the device is in this room already, or is in few enough to enter another.
+    pub fn has_space_for(invite: Invite) -> bool {
+        let rooms = stored::in_play();
+        rooms.len() < MAX_ROOMS || rooms.contains(&invite)
+    }
+
+    pub fn list(self) -> ReadSignal<Vec<ListedRoom>> {
+        self.list.read_only()
+    }
+
+    /// The last move of this player's to be dropped, in any room, as two boards were made one.
+    pub fn lost_move(self) -> Option<Square> {
+        self.lost_move.get()
+    }
+
+    /// Whether the last attempt to store the entered room failed.
+    pub fn is_unstored(self) -> bool {
+        self.is_unstored.get()
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.has_failed.get()
+    }
+
+    /// Puts this room on screen in place of any other. With a shape, this device makes the room.
+    pub fn enter(
+        self,
+        invite: Invite,
+        player: Player,
+        hosting: Option<Shape>,
+        listen: impl Fn(RoomEvent) + 'static,
+    ) {
+        self.step_out();
+        stored::set_mark(&invite, None);
+        let link = address::with_fragment(&invite.fragment());
+        let opening = RoomCommand::Open {
+            link,
+            player,
+            hosting,
+        };
+        self.entry.set_value(Some(Entry {
+            invite,
+            opening: opening.clone(),
+            is_open: false,
+            listen: Rc::new(listen),
+        }));
+        // A fresh worker opens the entered room before it takes up the others.
+        self.post(invite, opening);
+        self.start();
+    }
+
+    /// Takes the entered room off screen. The device stays in it.
+    pub fn step_out(self) {
+        if let Some(entry) = self.take_entry() {
+            self.post(entry.invite, RoomCommand::Follow);
+        }
+    }
+
+    /// Tells the other player, now or on a later visit.
+    pub fn leave(self, invite: Invite) {
+        if self.entered() == Some(invite) {
+            self.take_entry();
+        }
+        stored::set_mark(&invite, Some(Mark::Leaving));
+        self.unlist(invite);
+        self.tell(invite, LEAVE);
+    }
+
+    pub fn leave_all(self) {
+        for invite in self.entered().into_iter().chain(stored::in_play()) {
+            self.leave(invite);
+        }
+    }
+
+    /// Sends a command to the entered room.
+    pub fn send(self, command: RoomCommand) {
+        if let Some(invite) = self.entered() {
+            self.tell(invite, command);
+        }
+    }
+
+    /// Takes up every stored room, starting the worker if there is any.
+    pub fn follow_stored_rooms(self) {
+        let leaving = stored::leaving().into_iter().take(MAX_ROOMS);
+        let in_play = stored::in_play().into_iter();
+        let off_screen = in_play.filter(|&invite| self.entered() != Some(invite));
+        let errands = Vec::from_iter(
+            (leaving.map(|invite| (invite, LEAVE)))
+                .chain(off_screen.map(|invite| (invite, RoomCommand::Follow))),
+        );
+        if !errands.is_empty() {
+            self.spawn();
+        }
+        for (invite, command) in errands {
+            self.post(invite, command);
+        }
+    }
+
+    /// Sends a command, to a fresh worker if none is running.
+    fn tell(self, invite: Invite, command: RoomCommand) {
+        self.start();
+        self.post(invite, command);
+    }
+
+    fn start(self) {
+        if self.worker.read_value().is_none() {
+            self.spawn();
+            self.follow_stored_rooms();
+        }
+    }
+
+    fn spawn(self) {
+        if self.worker.read_value().is_some() {
+            return;
+        }
+        let Some(worker) = WatchedWorker::spawn(move |event| self.hear(event)) else {
+            return self.fail();
+        };
+        self.worker.set_value(Some(worker));
+        self.has_failed.set(false);
+        if let Some(entry) = self.entry.get_value() {
+            self.post(entry.invite, entry.opening);
+        }
+    }
+
+    fn post(self, invite: Invite, command: RoomCommand) {
+        if let Some(worker) = &*self.worker.read_value() {
+            let stored = stored::read(&invite);
+            worker.post(&Call::Room(RoomRequest {
+                invite,
+                command,
+                stored,
+            }));
+        }
+    }
+
+    fn entered(self) -> Option<Invite> {
+        Some(self.entry.read_value().as_ref()?.invite)
+    }
+
+    fn take_entry(self) -> Option<Entry> {
+        let entry = self.entry.write_value().take()?;
+        self.is_unstored.set(false);
+        stored::clear_current(&entry.invite);
+        Some(entry)
+    }
+
+    /// A socket can be dead after a sleep or a change of network, and still read as open.
+    fn wake(self) {
+        if let Some(worker) = &*self.worker.read_value() {
+            worker.post(&Call::Wake);
+        }
+    }
+
+    fn follow_other_tab(self, invite: Invite, news: StorageNews) {
+        let is_entered = self.entered() == Some(invite);
+        match news {
+            StorageNews::Changed if is_entered || stored::mark(&invite).is_some() => {
+                self.post(invite, RoomCommand::StorageChanged);
+            }
+            StorageNews::Changed => {
+                self.tell(invite, RoomCommand::Follow);
+                self.post(invite, RoomCommand::StorageChanged);
+            }
+            // The other tab may close before a relay has heard, so this one says it too.
+            StorageNews::Left => {
+                self.post(invite, LEAVE);
+                self.note_left_elsewhere(invite);
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What the worker reports: stored, listed, and passed on if it is of the room on screen.
+
+use leptos::prelude::*;
+use ttt_online::{
+    Invite,
+    protocol::{RoomCommand, RoomReport},
+};
+
+use super::{ListedRoom, RoomClient, RoomEvent};
+use crate::services::{
+    storage::rooms::{self as stored, Mark},
+    worker::WorkerEvent,
+};
+
+impl RoomClient {
+    pub(super) fn hear(self, event: WorkerEvent<Vec<RoomReport>>) {
+        match event {
+            WorkerEvent::Ready => {}
+            WorkerEvent::Message(reports) => {
+                reports.into_iter().for_each(|report| self.take_in(report))
+            }
+            WorkerEvent::Failed => self.fail(),
+        }
+    }
+
+    pub(super) fn fail(self) {
+        self.worker.set_value(None);
+        self.has_failed.set(true);
+        self.pass_on(RoomEvent::Stopped);
+    }
+
+    pub(super) fn note_left_elsewhere(self, invite: Invite) {
+        self.unlist(invite);
+        if self.entered() == Some(invite)
+            && let Some(entry) = self.take_entry()
+        {
+            (entry.listen)(RoomEvent::LeftElsewhere);
+        }
+    }
+
+    pub(super) fn unlist(self, invite: Invite) {
+        self.list
+            .maybe_update(|list| list.extract_if(.., |room| room.invite == invite).count() > 0);
+    }
+
+    fn take_in(self, report: RoomReport) {
+        let invite = report.invite;
+        let is_entered = self.entered() == Some(invite);
+        if let Some(text) = &report.to_store {
+            self.store(invite, text, is_entered);
+        }
+        if report.lost_move.is_some() {
+            self.lost_move.set(report.lost_move);
+        }
+        if is_entered && !self.is_opened_by(&report) {
+            return;
+        }
+        if report.is_finished {
+            stored::set_mark(&invite, Some(Mark::Dormant));
+        }
+        if report.has_left || report.is_finished {
+            return self.note_left_elsewhere(invite);
+        }
+        self.put_on_list(&report);
+        if is_entered {
+            self.pass_on(RoomEvent::Report(Box::new(report)));
+        }
+    }
+
+    /// Whether the entered room is open, now that this report is in.
+    fn is_opened_by(self, report: &RoomReport) -> bool {
+        self.entry.write_value().as_mut().is_some_and(|entry| {
+            entry.is_open |= report.qr_code.is_some();
+            entry.is_open
+        })
+    }
+
+    fn store(self, invite: Invite, text: &str, is_entered: bool) {
+        if is_entered {
+            self.is_unstored.set(stored::write(&invite, text).is_err());
+        } else if stored::read(&invite).is_some() {
+            // A room that was forgotten on the way out must not be stored again.
+            let _ = stored::write(&invite, text);
+        }
+        self.post(invite, RoomCommand::WriteEnded);
+    }
+
+    fn put_on_list(self, report: &RoomReport) {
+        let RoomReport {
+            invite, is_unsent, ..
+        } = *report;
+        let is_ours = self.entered() == Some(invite)
+            || (stored::mark(&invite).is_none() && stored::read(&invite).is_some());
+        let Some(view) = report.view.clone().filter(|_| is_ours) else {
+            return self.unlist(invite);
+        };
+        let room = ListedRoom {
+            invite,
+            view,
+            is_unsent,
+        };
+        self.list.update(
+            |list| match list.iter_mut().find(|listed| listed.invite == invite) {
+                Some(listed) => *listed = room,
+                None => list.insert(0, room),
+            },
+        );
+    }
+
+    fn pass_on(self, event: RoomEvent) {
+        if let Some(entry) = self.entry.get_value() {
+            (entry.listen)(event);
+        }
+    }
+}
