@@ -28,6 +28,8 @@ export class GamePage {
   readonly pointedAt: Locator;
   readonly moveList: Locator;
   readonly shownMove: Locator;
+  /** The finished rounds in "Games". */
+  readonly history: Locator;
 
   constructor(readonly page: Page) {
     this.one = new PlayerCard(page, "Player 1");
@@ -50,6 +52,7 @@ export class GamePage {
     this.typedMove = page.getByRole("textbox", { name: "Type a move" });
     this.pointedAt = this.board.locator("[data-marked]");
     this.moveList = page.getByRole("list", { name: "Moves" });
+    this.history = page.locator(".history").getByRole("button");
     this.shownMove = this.moveList.locator("[aria-current]");
   }
 

@@ -1,4 +1,5 @@
 import type { BrowserContext } from "@playwright/test";
+import { LONG_ROUND } from "./rounds";
 
 export const SAVE_KEY = "tic-tac-toe:save";
 
@@ -64,4 +65,23 @@ export class BrowserStorage {
       };
     });
   }
+}
+
+/** So many finished 6×6 rounds, a minute apart, as storage holds them. */
+export function historyItems(count: number): Record<string, string> {
+  const round = { size: 6, line: 6, starter: "one", moves: LONG_ROUND.join(), called_draw: false };
+  const item = (index: number): [string, string] => {
+    const players = [
+      { name: `Ada ${index}`, token: "hat" },
+      { name: "Grace", token: "car" },
+    ];
+    const finished = {
+      ended_at: 1_700_000_000_000 + index * 60_000,
+      against: "Friend",
+      players,
+      round,
+    };
+    return [`tic-tac-toe:round:${index}`, JSON.stringify(finished)];
+  };
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => item(index)));
 }

@@ -9,7 +9,7 @@ use crate::{
     components::{
         announcer::Announcer, head::Head, navigation::Navigation, troubles::Troubles, voice::Voice,
     },
-    screens::{GamesScreen, PlayScreen, ReviewScreen},
+    screens::{GamesScreen, PlayScreen, PuzzleScreen, PuzzlesScreen, ReviewScreen},
     sheets::Sheets,
     state::{mode::Screen, play},
 };
@@ -53,6 +53,8 @@ pub fn App(
                 Screen::Play => PlayScreen().into_any(),
                 Screen::Review(_) => ReviewScreen().into_any(),
                 Screen::Games => GamesScreen().into_any(),
+                Screen::Puzzles => PuzzlesScreen().into_any(),
+                Screen::Puzzle(_) => PuzzleScreen().into_any(),
             }}
             <Navigation />
             <Sheets />

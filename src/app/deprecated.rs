@@ -33,7 +33,7 @@ impl GameState {
         if self.is_reviewing() {
             screens::review::marks(self)
         } else {
-            screens::play::marks(hint::current(self).as_ref())
+            Marks::for_hint(hint::current(self).as_ref())
         }
     }
 

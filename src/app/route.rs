@@ -12,32 +12,39 @@ pub enum Route {
     Review(Round),
     Join(Invite),
     Games,
+    Puzzles,
+    Puzzle(Round),
 }
 
 const GAMES: &str = "#games";
+const PUZZLES: &str = "#puzzles";
 
 /// Why an address that is meant for this app does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RouteError {
     Incomplete,
-    Review(LinkError),
+    Position(LinkError),
     Invite(InviteError),
 }
 
 impl Route {
     /// A fragment that is not ours at all leads home.
     pub fn parse(fragment: &str) -> Result<Self, RouteError> {
-        if fragment == GAMES {
-            return Ok(Self::Games);
+        match link::tidy(fragment).split(['?', '&']).next() {
+            Some(GAMES) => return Ok(Self::Games),
+            Some(PUZZLES) => return Ok(Self::Puzzles),
+            _ => {}
         }
+        let review = link::read_review(fragment).map(|round| round.map(Self::Review));
+        let position = review.or_else(|| Some(link::read_puzzle(fragment)?.map(Self::Puzzle)));
         if let Some(invite) = Invite::read(fragment) {
             return invite.map(Self::Join).map_err(RouteError::Invite);
         }
-        match link::read_review(fragment) {
-            Some(Err(LinkError::TooLong)) => Err(RouteError::Review(LinkError::TooLong)),
+        match position {
+            Some(Err(LinkError::TooLong)) => Err(RouteError::Position(LinkError::TooLong)),
             _ if link::is_cut_short(fragment) => Err(RouteError::Incomplete),
             _ if Invite::is_cut_short(fragment) => Err(RouteError::Invite(InviteError::Damaged)),
-            Some(round) => round.map(Self::Review).map_err(RouteError::Review),
+            Some(route) => route.map_err(RouteError::Position),
             None => Ok(Self::Home),
         }
     }
@@ -49,6 +56,8 @@ impl Route {
             Self::Review(round) => link::review_fragment(round),
             Self::Join(invite) => invite.fragment(),
             Self::Games => GAMES.to_owned(),
+            Self::Puzzles => PUZZLES.to_owned(),
+            Self::Puzzle(round) => link::puzzle_fragment(round),
         }
     }
 }
@@ -59,11 +68,13 @@ mod tests {
 
     use super::*;
 
-    fn routes() -> [Route; 3] {
+    fn routes() -> [Route; 5] {
         let review = |starter| Round::replay(Shape::CLASSIC, starter, "b2,a1").map(Route::Review);
         [
             review(Seat::One).unwrap(),
             review(Seat::Two).unwrap(),
+            Route::Review(Round::new(Shape::VANISHING, Seat::One)),
+            Route::Puzzle(Round::replay(Shape::VANISHING, Seat::Two, "b1").unwrap()),
             Route::Join(Invite([9; 32])),
         ]
     }
@@ -90,6 +101,8 @@ mod tests {
     fn a_link_cut_short_is_refused() {
         for fragment in [
             "#rev",
+            "#puzzle=5,",
+            "#review=vanish",
             "#review=3",
             "#review=3,3,b",
             "#review=3,3,b2&starter=t",

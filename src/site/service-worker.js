@@ -6,7 +6,7 @@ const SCOPE = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin's caches.
 const PREFIX = `tic-tac-toe ${SCOPE} `;
 const CACHE = PREFIX + BUILD.id;
-const HASHED_NAME = /^(app|boot|icon|workers)-[0-9a-f]{8,}[._/]/;
+const HASHED_NAME = /^(app|boot|data|icon|workers)-[0-9a-f]{8,}[._/]/;
 // The waits before each further try of a file that failed.
 const RETRY_MS = [500, 2000];
 

@@ -2,6 +2,8 @@
 
 pub mod address;
 pub mod attention;
+pub mod clock;
+pub mod files;
 pub mod focus;
 pub mod sharing;
 pub mod sound;

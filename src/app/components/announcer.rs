@@ -3,7 +3,7 @@ use ttt_game::{Change, Opponent, Player, Review};
 use ttt_online::Invite;
 use ttt_rules::{BySeat, Round, Seat};
 
-use super::voice::Voice;
+use super::{position_aid::summary, voice::Voice};
 use crate::{
     GameState,
     state::{
@@ -58,9 +58,9 @@ impl Moment {
         let (reviewing, local) = (now.mode.reviewing(), now.local_game());
         Self {
             game: now.game_id(),
-            round: now.live_round().clone(),
+            round: now.active_round().clone(),
             review: reviewing.map(|reviewing| reviewing.review.clone()),
-            is_playing: now.is_playing(),
+            is_playing: now.is_playing() || now.mode.puzzling().is_some(),
             is_seeking: reviewing.is_some_and(|reviewing| reviewing.is_seeking),
             awaits_guest: now.awaits_guest(),
             opponent: local.map(|game| game.settings().opponent),
@@ -85,13 +85,13 @@ fn describe(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<S
         None => match now.game {
             GameId::Local => t!(spoken.local_game).to_owned(),
             GameId::Room(_) => t!(spoken.online_game).to_owned(),
+            GameId::Puzzle(_) => summary(&now.round, players),
             GameId::Unknown => return None,
         },
     })
 }
 
 fn describe_round(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<String> {
-    let (size, length) = (now.round.shape().size(), now.round.shape().line_length());
     if before.round_to_bring_back.as_ref() == Some(&now.round) {
         return Some(t!(spoken.brought_back).to_owned());
     }
@@ -102,9 +102,16 @@ fn describe_round(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Op
         ));
     }
     if before.round.shape() != now.round.shape() {
-        return Some(t!(spoken.new_board, size, length));
+        return Some(t!(
+            spoken.new_board,
+            board = names::board_in_full(now.round.shape())
+        ));
     }
-    let change = describe_change(Change::between(&before.round, &now.round)?, players);
+    let change = describe_change(
+        Change::between(&before.round, &now.round)?,
+        &now.round,
+        players,
+    );
     // The button that appears for this makes no sound of its own.
     let has_died = now.round.can_call_draw() && !before.round.position().is_dead();
     Some(sentences(&[
@@ -126,13 +133,16 @@ fn describe_review(review: &Review, players: &BySeat<Player>) -> String {
     let played = Change::Played(round.position().to_move().other(), square);
     sentences(&[
         &t!(spoken.review_step, step, total),
-        &describe_change(played, players),
+        &describe_change(played, &round, players),
     ])
 }
 
-fn describe_change(change: Change, players: &BySeat<Player>) -> String {
+fn describe_change(change: Change, after: &Round, players: &BySeat<Player>) -> String {
     match change {
-        Change::Played(seat, square) => t!(spoken.played, name = players[seat].name, square),
+        Change::Played(seat, square) => match (&players[seat].name, after.last_cleared()) {
+            (name, Some(cleared)) => t!(spoken.played_and_cleared, name, square, cleared),
+            (name, None) => t!(spoken.played, name, square),
+        },
         Change::TookBack(Some(square)) => t!(spoken.took_back, square),
         Change::TookBack(None) => t!(spoken.took_back_draw).to_owned(),
         Change::CalledDraw => t!(spoken.called_draw).to_owned(),

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use ttt_rules::{BySeat, Shape, Square, SquareSet};
+use ttt_rules::{BySeat, Shape, Square, SquareSet, Variant};
 
 use super::{controls::Tile, mini_board::MiniBoard};
 use crate::text::names;
 
-/// The boards worth a picture, as size and line length.
-const FAVOURITES: [(u8, u8); 5] = [(3, 3), (5, 4), (4, 4), (6, 4), (6, 5)];
+/// The boards worth a picture.
+const FAVOURITES: [&str; 6] = ["3,3", "vanishing", "5,4", "4,4", "6,4", "6,5"];
 
 /// A picture button for each favourite board, with its rule and whether it is fair.
 #[component]
@@ -18,6 +18,10 @@ pub fn BoardChoices(
         let line = (0..shape.line_length())
             .filter_map(|at| Square::new(at, at))
             .collect();
+        let fading = Square::new(2, 0)
+            .filter(|_| shape.variant() == Variant::Vanishing)
+            .into_iter()
+            .collect();
         view! {
             <Tile
                 title=names::board(shape)
@@ -25,13 +29,13 @@ pub fn BoardChoices(
                 current=move || chosen.get() == shape
                 on_press=move || on_choose.run(shape)
             >
-                <MiniBoard size=shape.size() tokens=BySeat([line, SquareSet::EMPTY]) />
+                <MiniBoard size=shape.size() tokens=BySeat([line, SquareSet::EMPTY]) fading />
             </Tile>
         }
     };
     let shapes = FAVOURITES
         .into_iter()
-        .filter_map(|pair| Shape::try_from(pair).ok());
+        .filter_map(|board| board.parse().ok());
 
     view! { <div class="tiles boards">{shapes.map(tile).collect_view()}</div> }
 }

@@ -10,7 +10,7 @@ use crate::{
         computer,
         notice::{self, Notice},
     },
-    text::{names, status, t},
+    text::{names, sentences, status, t},
 };
 
 /// What stands over the board.
@@ -52,6 +52,13 @@ impl Words {
             note,
             ..self
         }
+    }
+
+    /// With both the headline and the note spoken.
+    #[must_use]
+    pub fn read_out(self) -> Self {
+        let news = sentences(&[&t!(spoken.sentence, words = self.headline), &self.note]);
+        Self { news, ..self }
     }
 
     #[must_use]
@@ -116,6 +123,7 @@ pub fn notice_text(state: GameState) -> Option<String> {
         Notice::LinkCopied => t!(note.link_copied).to_owned(),
         Notice::LinkNotCopied(link) => t!(note.link_not_copied, link),
         Notice::ScoresReset => t!(note.scores_reset).to_owned(),
+        Notice::Restored => t!(backup.restored).to_owned(),
         Notice::SameBoard => t!(note.same_board).to_owned(),
         Notice::PlayerSaved(player) => t!(
             note.player_saved,

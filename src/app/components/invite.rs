@@ -25,7 +25,9 @@ pub fn InviteControl() -> impl IntoView {
     };
     let board = move || {
         let chosen = state.with(|now| now.live_round().shape());
-        Shape::all().take_while(|&shape| shape != chosen).count()
+        Shape::all_with_variants()
+            .take_while(|&shape| shape != chosen)
+            .count()
     };
 
     view! {
@@ -35,9 +37,9 @@ pub fn InviteControl() -> impl IntoView {
                 <Select
                     id="room-board"
                     label=t!(invite.board)
-                    options=Vec::from_iter(Shape::all().map(names::board_in_full))
+                    options=Vec::from_iter(Shape::all_with_variants().map(names::board_in_full))
                     selected=board
-                    on_select=move |index| Shape::all().nth(index).into_iter().for_each(|shape| play::choose_shape(state, shape))
+                    on_select=move |index| Shape::all_with_variants().nth(index).into_iter().for_each(|shape| play::choose_shape(state, shape))
                 />
             </div>
             <label for="invite">{t!(invite.link)}</label>
@@ -48,7 +50,7 @@ pub fn InviteControl() -> impl IntoView {
                     icon="share"
                     look=Look::Primary
                     when=sharing::can_share()
-                    on_press=move || sharing::share(&online::invite_link(state))
+                    on_press=move || sharing::share(&online::invite_link(state), None)
                 />
                 <Button label=t!(invite.copy) icon="link" on_press=move || online::copy_invite(state) />
             </div>

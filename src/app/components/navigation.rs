@@ -7,7 +7,7 @@ use crate::{
     state::{
         games,
         mode::{Screen, Sheet},
-        navigation, online, play,
+        navigation, online, play, puzzle,
         situation::Situation,
     },
     text::t,
@@ -18,6 +18,7 @@ enum Place {
     Friend,
     Computer,
     Online,
+    Puzzles,
     Games,
 }
 
@@ -35,6 +36,7 @@ pub fn Navigation() -> impl IntoView {
                 "computer",
             ),
             Place::Online => (t!(navigation.online), t!(navigation.play_online), "online"),
+            Place::Puzzles => (t!(puzzle.title), t!(puzzle.title), "puzzles"),
             Place::Games => (t!(games.title), t!(games.title), "games"),
         };
         let call = move || {
@@ -54,13 +56,14 @@ pub fn Navigation() -> impl IntoView {
         }
     };
 
-    view! { <nav>{[Place::Friend, Place::Computer, Place::Online, Place::Games].map(button)}</nav> }
+    view! { <nav>{[Place::Friend, Place::Computer, Place::Online, Place::Puzzles, Place::Games].map(button)}</nav> }
 }
 
 impl Place {
     fn of(now: Situation) -> Self {
         match (now.mode.screen(), now.local_game(), now.computer()) {
             (Screen::Games, ..) => Self::Games,
+            (Screen::Puzzles | Screen::Puzzle(_), ..) => Self::Puzzles,
             (_, None, _) => Self::Online,
             (.., Some(_)) => Self::Computer,
             (.., None) => Self::Friend,
@@ -72,6 +75,7 @@ impl Place {
             Self::Friend => play::start_against(state, Opponent::Friend),
             Self::Computer => navigation::open_sheet(state, Sheet::Computer),
             Self::Online => online::show_invite(state),
+            Self::Puzzles => puzzle::open_list(state),
             Self::Games => navigation::open(state, Screen::Games),
         }
     }

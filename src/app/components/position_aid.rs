@@ -52,14 +52,11 @@ pub fn PositionAid(
 pub fn summary(round: &Round, players: &BySeat<Player>) -> String {
     let [one, two] = Seat::ALL.map(|seat| {
         let (name, tokens) = (&players[seat].name, round.position().tokens(seat));
-        if tokens.is_empty() {
-            t!(position.no_tokens, name)
-        } else {
-            t!(
-                position.tokens,
-                name,
-                squares = list(tokens.iter().map(String::from))
-            )
+        let squares = list(tokens.iter().map(String::from));
+        match round.position().next_to_vanish(seat) {
+            _ if tokens.is_empty() => t!(position.no_tokens, name),
+            Some(square) => t!(position.tokens_and_next, name, squares, square),
+            None => t!(position.tokens, name, squares),
         }
     });
     sentences(&[&one, &two])

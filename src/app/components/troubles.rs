@@ -52,6 +52,8 @@ fn describe(trouble: Trouble) -> String {
         Trouble::RoomNotStored => t!(room_trouble.not_stored),
         Trouble::RoomStopped => t!(room.stopped),
         Trouble::Room(problem) => room::problem(problem),
+        Trouble::HistoryShort => t!(save_trouble.history_short),
+        Trouble::PartlyRestored => t!(backup.partly_restored),
         Trouble::Engine => t!(engine_trouble.failed),
     };
     sentence.to_owned()
@@ -70,10 +72,10 @@ fn describe_damage(part: Part) -> &'static str {
 
 fn describe_link(error: RouteError) -> String {
     let sentence = match error {
-        RouteError::Review(LinkError::Moves(error)) => return describe_move(error),
-        RouteError::Review(LinkError::TooLong) => t!(link_trouble.too_long),
-        RouteError::Review(LinkError::Shape(ShapeError::Size)) => t!(link_trouble.size),
-        RouteError::Review(LinkError::Shape(ShapeError::LineLength)) => {
+        RouteError::Position(LinkError::Moves(error)) => return describe_move(error),
+        RouteError::Position(LinkError::TooLong) => t!(link_trouble.too_long),
+        RouteError::Position(LinkError::Shape(ShapeError::Size)) => t!(link_trouble.size),
+        RouteError::Position(LinkError::Shape(ShapeError::LineLength)) => {
             t!(link_trouble.line_length)
         }
         RouteError::Incomplete => t!(link_trouble.incomplete),

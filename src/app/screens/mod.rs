@@ -2,8 +2,12 @@
 
 mod games;
 pub mod play;
+mod puzzle;
+mod puzzles;
 pub mod review;
 
 pub use games::GamesScreen;
 pub use play::PlayScreen;
+pub use puzzle::PuzzleScreen;
+pub use puzzles::PuzzlesScreen;
 pub use review::ReviewScreen;

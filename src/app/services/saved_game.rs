@@ -3,26 +3,30 @@
 use leptos::{ev, prelude::*};
 use ttt_game::{
     Game,
+    history::Amendment,
     save::{Part, Problem, Replica},
 };
-use web_sys::js_sys::Date;
 
-use super::storage::{
-    self, StorageError,
-    save::{self, Found},
+use super::{
+    history::History,
+    storage::{
+        self, StorageError,
+        save::{self, Found},
+    },
 };
-use crate::browser::on_window;
+use crate::browser::{clock::now, on_window};
 
 #[derive(Clone, Copy)]
 pub struct SavedGame {
     game: RwSignal<Game>,
     replica: StoredValue<Replica>,
+    history: History,
     error: RwSignal<Option<StorageError>>,
     damage: RwSignal<Option<Part>>,
 }
 
 impl SavedGame {
-    pub fn open() -> Self {
+    pub fn open(history: History) -> Self {
         let mut replica = Replica::default();
         // Later on, the game in memory is whole, and beats whatever could be salvaged.
         if let Ok(Found::Faulty { salvage, .. }) = save::read() {
@@ -31,6 +35,7 @@ impl SavedGame {
         let saved = Self {
             game: RwSignal::default(),
             replica: StoredValue::new(replica),
+            history,
             error: RwSignal::new(None),
             damage: RwSignal::new(None),
         };
@@ -61,9 +66,26 @@ impl SavedGame {
         let found = self.take_in_storage();
         let mut game = self.replica.read_value().game().clone();
         let result = command(&mut game);
+        let amendment = Amendment::between(self.replica.read_value().game(), &game, now());
+        // The time of the move before the last names a round alike in every tab.
+        let id = self.replica.read_value().played_at().unwrap_or_else(now);
         self.replica.write_value().change(game, now());
         self.write_over(found);
+        match amendment {
+            Some(Amendment::Add(finished)) => self.history.add(&id.to_string(), &finished),
+            Some(Amendment::Remove(round)) => self.history.remove(&round),
+            None => {}
+        }
         result
+    }
+
+    /// Takes the game from a backup, which brings its own history.
+    pub fn restore(self, backup: Game) {
+        let found = self.take_in_storage();
+        let mut game = self.replica.read_value().game().clone();
+        game.restore(backup);
+        self.replica.write_value().change(game, now());
+        self.write_over(found);
     }
 
     /// Removes all that this app has stored, and starts afresh.
@@ -119,12 +141,8 @@ impl SavedGame {
                 save::keep_aside(original)?;
             }
         }
-        save::write(replica.save())?;
+        self.history.making_room(|| save::write(replica.save()))?;
         replica.mark_saved();
         Ok(())
     }
-}
-
-fn now() -> u64 {
-    Date::now() as u64
 }

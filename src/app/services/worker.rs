@@ -7,6 +7,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, WorkerOptions};
 
+use crate::browser::files;
+
 /// A worker can stall or die without an error event, so this much silence counts as failure.
 pub const PATIENCE: Duration = Duration::from_secs(45);
 
@@ -33,7 +35,7 @@ struct Channel {
 }
 
 impl<In: Serialize, Out: DeserializeOwned> Worker<In, Out> {
-    /// Starts a program, whose first message only says that it has loaded.
+    /// Starts a program, by the name that `worker.js` loads. Its first message only says that it has loaded.
     pub fn spawn(
         program: &str,
         listen: impl Fn(WorkerEvent<Out>) + Clone + 'static,
@@ -41,7 +43,11 @@ impl<In: Serialize, Out: DeserializeOwned> Worker<In, Out> {
         let options = WorkerOptions::new();
         options.set_name(program);
         let channel = Rc::new(Channel {
-            worker: web_sys::Worker::new_with_options(&loader(), &options).ok()?,
+            worker: web_sys::Worker::new_with_options(
+                &files::url("workers", "worker.js"),
+                &options,
+            )
+            .ok()?,
             backlog: RefCell::new(Some(Vec::new())),
         });
         // Like any event handler, a listener reads signals without subscribing to them.
@@ -108,15 +114,4 @@ impl<In, Out> Drop for Worker<In, Out> {
         worker.set_onerror(None);
         worker.terminate();
     }
-}
-
-/// The script that starts whichever program its worker is named after. A release build puts the
-/// workers in a hashed folder and names it in the page, so app and workers always match.
-fn loader() -> String {
-    let meta = document().query_selector("meta[name=workers]");
-    let folder = meta
-        .ok()
-        .flatten()
-        .and_then(|meta| meta.get_attribute("content"));
-    format!("{}/worker.js", folder.as_deref().unwrap_or("workers"))
 }

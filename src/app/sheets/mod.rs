@@ -1,5 +1,6 @@
 //! The choices that open over a screen, one for each [`Sheet`].
 
+mod backup;
 mod join;
 mod settings;
 

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use ttt_game::Starter;
 
+use super::backup::Backup;
 use crate::{
     GameState,
     components::{
@@ -55,6 +56,7 @@ pub fn Settings() -> impl IntoView {
                 on:change=move |event| settings::set_sound(state, event_target_checked(&event))
             />
         </label>
+        <Backup />
         <div class="row">
             <ConfirmButton
                 label=t!(settings.forget)

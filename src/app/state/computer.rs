@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use ttt_engine::protocol::{Query, Reply, Topic};
 use web_sys::js_sys::Math;
 
-use super::{GameState, hint, review, trouble::Trouble};
+use super::{GameState, hint, puzzle, review, trouble::Trouble};
 use crate::services::engine::EngineStatus;
 
 /// The least time before a reply, so that the player sees two moves rather than one.
@@ -46,7 +46,6 @@ pub(super) fn start(state: GameState) {
         let topic = Topic::Move(level, (Math::random() * f64::from(u32::MAX)) as u32);
         Some(Query { topic, round })
     });
-    let paused_for = RwSignal::new(None::<Query>);
 
     Effect::new(move || {
         // Loading ahead of the computer's first turn keeps its pause steady.
@@ -56,9 +55,25 @@ pub(super) fn start(state: GameState) {
         let mut wanted = review::queries(state);
         wanted.extend(query.get());
         wanted.extend(hint::query(state));
+        wanted.extend(puzzle::queries(state));
         state.engine.work_on(wanted);
     });
+    after_pause(state, query, |state, query, reply| {
+        if let (Topic::Move(level, _), Reply::Move(Some(square))) = (query.topic, reply) {
+            state.change(|game| game.play_for_computer(level, &query.round, square));
+        }
+    });
+}
+
+/// Acts on the reply to each query, once it has arrived and the pause is over.
+pub(super) fn after_pause(
+    state: GameState,
+    query: Memo<Option<Query>>,
+    act: fn(GameState, Query, Reply),
+) {
+    let paused_for = RwSignal::new(None::<Query>);
     Effect::new(move || {
+        paused_for.maybe_update(|earlier| earlier.take().is_some());
         if let Some(query) = query.get() {
             set_timeout(move || drop(paused_for.try_set(Some(query))), PAUSE);
         }
@@ -66,10 +81,9 @@ pub(super) fn start(state: GameState) {
     Effect::new(move || {
         if let Some(query) = query.get()
             && paused_for.read().as_ref() == Some(&query)
-            && let Topic::Move(level, _) = query.topic
-            && let Some(Reply::Move(Some(square))) = state.engine.reply(&query)
+            && let Some(reply) = state.engine.reply(&query)
         {
-            state.change(|game| game.play_for_computer(level, &query.round, square));
+            untrack(|| act(state, query, reply));
         }
     });
 }

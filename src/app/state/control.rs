@@ -2,11 +2,12 @@
 
 use ttt_game::Game;
 use ttt_online::protocol::{Action, RoomView, SeatAction};
+use ttt_puzzles::{Goal, Stage};
 
 use super::{
     GameState, hint,
-    mode::{Connection, Health, Table},
-    online, play, review,
+    mode::{Connection, Health, Puzzling, Screen, Table},
+    online, play, puzzle, review,
     situation::Situation,
 };
 
@@ -25,6 +26,10 @@ pub enum Control {
     AllowTakeBack,
     RefuseTakeBack,
     Seat(SeatAction),
+    TryAgain,
+    ShowAnswer,
+    NextPuzzle,
+    SharePuzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,19 +44,25 @@ use Availability::{Disabled, Enabled, Hidden};
 
 impl Control {
     pub fn availability(self, now: Situation) -> Availability {
-        if !now.is_playing() {
-            return Hidden;
-        }
-        match now.table() {
-            Table::Local { .. } => self.in_local_game(now.local, now),
-            Table::Joining(connection) => self.with_connection(connection),
-            Table::Room(connection, room) => self.in_room(connection, room),
+        match (now.mode.screen(), now.table()) {
+            (Screen::Play, Table::Local { .. }) => self.in_local_game(now.local, now),
+            (Screen::Play, Table::Joining(connection)) => self.with_connection(connection),
+            (Screen::Play, Table::Room(connection, room)) => self.in_room(connection, room),
+            (Screen::Puzzle(puzzling), _) => self.in_puzzle(puzzling),
+            _ => Hidden,
         }
     }
 
     /// Does what the control is for.
     pub fn press(self, state: GameState) {
+        let is_puzzle = state.with(|now| now.mode.puzzling().is_some());
         match self {
+            Self::Hint if is_puzzle => puzzle::ask_for_hint(state),
+            Self::Review if is_puzzle => puzzle::review(state),
+            Self::TryAgain => puzzle::restart(state),
+            Self::ShowAnswer => puzzle::show_answer(state),
+            Self::NextPuzzle => puzzle::open_next(state),
+            Self::SharePuzzle => puzzle::share(state),
             Self::Undo => play::undo(state),
             Self::NextRound | Self::NewMatch | Self::Restart => play::new_round(state),
             Self::CallDraw => play::call_draw(state),
@@ -78,12 +89,7 @@ impl Control {
             Self::Hint => enabled_if(now.can_play()),
             Self::Restart => enabled_if(!round.moves().is_empty()),
             Self::Review => Enabled,
-            Self::Invite
-            | Self::Leave
-            | Self::Reconnect
-            | Self::AllowTakeBack
-            | Self::RefuseTakeBack
-            | Self::Seat(_) => Hidden,
+            _ => Hidden,
         }
     }
 
@@ -105,6 +111,23 @@ impl Control {
             Self::Review => shown_if(is_over),
             Self::Invite => shown_if(is_player && !is_over && !offers(Action::AllowTakeBack)),
             _ => self.with_connection(connection),
+        }
+    }
+
+    /// Review would give the values away, so it waits until the puzzle is over.
+    fn in_puzzle(self, puzzling: &Puzzling) -> Availability {
+        use Stage::*;
+        let Some(attempt) = puzzling.attempt() else {
+            return shown_if(self == Self::Review && matches!(puzzling, Puzzling::Refused(..)));
+        };
+        match (self, attempt.stage()) {
+            (Self::Hint, Solving) => enabled_if(attempt.can_play()),
+            (Self::ShowAnswer, Showing) => Disabled,
+            (Self::SharePuzzle, Solving | Solved) => shown_if(attempt.puzzle().goal != Goal::Block),
+            (Self::ShowAnswer, Solving | Spoiled)
+            | (Self::TryAgain, Spoiled | Shown)
+            | (Self::NextPuzzle | Self::Review, Solved | Shown) => Enabled,
+            _ => Hidden,
         }
     }
 

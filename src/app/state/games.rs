@@ -1,6 +1,7 @@
-//! The rooms that this device is in, on screen or not.
+//! The rooms that this device is in, on screen or not, and the rounds that it has finished.
 
 use leptos::prelude::*;
+use ttt_game::history::Finished;
 use ttt_online::Invite;
 
 use super::{GameState, online};
@@ -32,4 +33,9 @@ pub fn is_stale(state: GameState) -> bool {
 
 pub fn retry(state: GameState) {
     state.rooms.follow_stored_rooms();
+}
+
+/// Finished rounds with their keys, newest first.
+pub fn history(state: GameState) -> Vec<(String, Finished)> {
+    state.history.read()
 }

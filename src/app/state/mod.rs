@@ -1,6 +1,7 @@
 //! The one store. Components read it through [`GameState`], and change it through the functions of
 //! the module that has the job.
 
+pub mod backup;
 pub mod computer;
 pub mod control;
 pub mod games;
@@ -10,6 +11,7 @@ pub mod navigation;
 pub mod notice;
 pub mod online;
 pub mod play;
+pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod situation;
@@ -24,7 +26,10 @@ use ttt_rules::{BySeat, Round, Score, Seat};
 
 use crate::{
     browser,
-    services::{engine::EngineClient, rooms::RoomClient, saved_game::SavedGame},
+    services::{
+        engine::EngineClient, history::History, puzzles::PuzzleShelf, rooms::RoomClient,
+        saved_game::SavedGame, storage,
+    },
 };
 use control::{Availability, Control};
 use mode::{Mode, Sheet};
@@ -47,6 +52,8 @@ pub struct GameState {
     saved: SavedGame,
     engine: EngineClient,
     rooms: RoomClient,
+    history: History,
+    puzzles: PuzzleShelf,
     round: Memo<Round>,
     players: Memo<BySeat<Player>>,
 }
@@ -54,7 +61,8 @@ pub struct GameState {
 impl GameState {
     /// Opens the saved game and puts the store in context.
     pub fn provide() -> Self {
-        let (mode, saved) = (RwSignal::default(), SavedGame::open());
+        let history = History::new();
+        let (mode, saved) = (RwSignal::default(), SavedGame::open(history));
         let state = Self {
             mode,
             sheet: RwSignal::new(None),
@@ -65,7 +73,9 @@ impl GameState {
             troubles: RwSignal::default(),
             saved,
             engine: EngineClient::new(),
-            rooms: RoomClient::new(),
+            rooms: RoomClient::new(history),
+            history,
+            puzzles: PuzzleShelf::new(),
             round: Memo::new(move |_| read(mode, saved, |now| now.shown_round())),
             players: Memo::new(move |_| read(mode, saved, |now| now.shown_players())),
         };
@@ -76,7 +86,9 @@ impl GameState {
             trouble::start(state);
             computer::start(state);
             review::start(state);
+            puzzle::start(state);
             sounds::start(state);
+            storage::ask_to_persist();
         });
         state
     }

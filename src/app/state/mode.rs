@@ -1,12 +1,14 @@
 //! Whose game is on the table, and which screen shows it.
 
 use serde::{Deserialize, Serialize};
-use ttt_game::Review;
+use ttt_engine::NoWin;
+use ttt_game::{Player, Review};
 use ttt_online::{
     Invite,
     protocol::{RoomProblem, RoomStatus, RoomView},
 };
-use ttt_rules::Round;
+use ttt_puzzles::{Attempt, Source};
+use ttt_rules::{BySeat, Round};
 
 /// The fields are private, so a review can never be open over an online round in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,21 @@ pub enum Screen {
     Play,
     Review(Reviewing),
     Games,
+    Puzzles,
+    Puzzle(Puzzling),
+}
+
+/// A position that is set as a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzling {
+    /// Its goal is being looked up, or worked out.
+    Setting(Round),
+    Refused(Round, NoWin),
+    Trying {
+        source: Source,
+        attempt: Attempt,
+        is_hinted: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +67,8 @@ pub enum Sides {
     Ours,
     /// Strangers, who are known by their tokens.
     Shared,
+    /// Whoever played a round from the history.
+    Named(BySeat<Player>),
 }
 
 /// A choice that is open over the screen.
@@ -137,10 +156,46 @@ impl Mode {
         }
     }
 
+    pub const fn puzzling(&self) -> Option<&Puzzling> {
+        match &self.screen {
+            Screen::Puzzle(puzzling) => Some(puzzling),
+            _ => None,
+        }
+    }
+
+    pub const fn puzzling_mut(&mut self) -> Option<&mut Puzzling> {
+        match &mut self.screen {
+            Screen::Puzzle(puzzling) => Some(puzzling),
+            _ => None,
+        }
+    }
+
     /// Notes the round that a hint was asked for. In a room, this does nothing.
     pub fn set_hinted(&mut self, round: Option<Round>) {
         if let Table::Local { hinted } = &mut self.table {
             *hinted = round;
+        }
+    }
+}
+
+impl Puzzling {
+    /// The position that was set.
+    pub const fn start(&self) -> &Round {
+        match self {
+            Self::Setting(round) | Self::Refused(round, _) => round,
+            Self::Trying { attempt, .. } => &attempt.puzzle().round,
+        }
+    }
+
+    /// The round on the board.
+    pub fn round(&self) -> &Round {
+        self.attempt().map_or(self.start(), Attempt::round)
+    }
+
+    pub const fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Trying { attempt, .. } => Some(attempt),
+            Self::Setting(_) | Self::Refused(..) => None,
         }
     }
 }

@@ -6,7 +6,7 @@ use ttt_game::Review;
 use super::{
     GameState,
     mode::{Reviewing, Screen, Sheet, Sides},
-    notice, online,
+    notice, online, puzzle,
     trouble::{self, Trouble},
 };
 use crate::{
@@ -21,7 +21,7 @@ pub(super) fn start(state: GameState) {
     if online::invite(state).is_none()
         && let Some(invite) = RoomClient::remembered()
     {
-        online::join(state, invite);
+        online::resume(state, invite);
     }
     address::keep_in_step(Memo::new(move |_| layers(state)), move |journey| {
         close_sheet(state);
@@ -70,6 +70,11 @@ fn layers(state: GameState) -> Vec<Layer> {
     let mut layers = vec![layer(game, String::new())];
     layers.extend(match state.mode.read().screen() {
         Screen::Play => None,
+        Screen::Puzzles => Some(layer(Route::Puzzles, String::new())),
+        Screen::Puzzle(puzzling) => Some(layer(
+            Route::Puzzle(puzzling.start().clone()),
+            String::new(),
+        )),
         Screen::Games => Some(layer(Route::Games, String::new())),
         Screen::Review(Reviewing { review, sides, .. }) => Some(layer(
             Route::Review(review.line().clone()),
@@ -92,6 +97,8 @@ fn follow_address(state: GameState) {
     match route {
         Err(error) => trouble::raise(state, Trouble::Link(error)),
         Ok(Route::Home) => {}
+        Ok(Route::Puzzles) => puzzle::open_list(state),
+        Ok(Route::Puzzle(round)) => puzzle::open(state, round),
         Ok(Route::Games) => open(state, Screen::Games),
         Ok(Route::Join(invite)) => online::join(state, invite),
         Ok(Route::Review(round)) => {

@@ -16,6 +16,7 @@ pub enum Notice {
     /// The browser refused, so the link is shown instead.
     LinkNotCopied(String),
     ScoresReset,
+    Restored,
     PlayerSaved(Player),
     /// The board that was chosen is the one in play.
     SameBoard,
@@ -26,7 +27,20 @@ pub fn current(state: GameState) -> Option<Notice> {
 }
 
 pub fn copy_link(state: GameState, route: &Route) {
+    copy(state, address::with_fragment(&route.fragment()));
+}
+
+/// Hands a line and a link to the share sheet, or else copies them.
+pub fn share(state: GameState, line: &str, route: &Route) {
     let link = address::with_fragment(&route.fragment());
+    if sharing::can_share() {
+        sharing::share(&link, Some(line));
+    } else {
+        copy(state, format!("{line} {link}"));
+    }
+}
+
+fn copy(state: GameState, link: String) {
     spawn_local(async move {
         let is_copied = sharing::copy(&link).await;
         show(

@@ -84,6 +84,11 @@ pub fn host(state: GameState) {
 pub fn join(state: GameState, room: Invite) {
     navigation::close_sheet(state);
     navigation::back_to_game(state);
+    resume(state, room);
+}
+
+/// The same, under whatever screen is open.
+pub(super) fn resume(state: GameState, room: Invite) {
     if invite(state) != Some(room) {
         enter(state, room, None);
     }
@@ -238,7 +243,7 @@ pub const fn is_calm(health: Health) -> bool {
     )
 }
 
-fn show_local_game(state: GameState) {
+pub(super) fn show_local_game(state: GameState) {
     trouble::dismiss(state, Trouble::ReviewInOnlineRound);
     notice::clear(state);
     state.mode.write().clear_table();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ttt_engine::{
-    Distances, Mistake, Verdict,
+    Distances, Mistake, MistakeKind, Verdict,
     protocol::{Query, Reply, Topic},
 };
 use ttt_game::Review;
@@ -11,7 +11,7 @@ use ttt_rules::{Round, Square};
 use super::{
     GameState,
     mode::{Reviewing, Screen, Sides},
-    navigation, notice,
+    navigation, notice, online,
 };
 use crate::route::Route;
 
@@ -31,7 +31,10 @@ pub fn open(state: GameState) {
 }
 
 /// A decided round opens at the move that settled it, and any other at its last.
-pub(super) fn open_round(state: GameState, round: &Round, sides: Sides) {
+pub fn open_round(state: GameState, round: &Round, sides: Sides) {
+    if sides != Sides::Ours && state.mode.read().table().has_online_round_in_play() {
+        online::step_out(state);
+    }
     let (review, is_seeking) = (Review::of(round), is_decided(round));
     navigation::open(
         state,
@@ -96,6 +99,27 @@ pub fn leave_variation(state: GameState) {
 /// Copies a link to the position on the board.
 pub fn copy_link(state: GameState) {
     notice::copy_link(state, &Route::Review(state.round.get_untracked()));
+}
+
+/// Copies a link that sets the position on the board as a puzzle.
+pub fn copy_puzzle_link(state: GameState) {
+    notice::copy_link(state, &Route::Puzzle(state.round.get_untracked()));
+}
+
+/// The position before the lesson's mistake, if that threw away a win.
+pub fn missed_win(state: GameState) -> Option<Round> {
+    use MistakeKind::*;
+    match lesson(state) {
+        Lesson::Mistake(step, mistake)
+            if !matches!(
+                mistake.kind,
+                LeftLineOpen | AllowedForkFromDraw | LostFromDraw
+            ) =>
+        {
+            Some(state.round.read().truncated(step - 1))
+        }
+        _ => None,
+    }
 }
 
 /// The engine's view of the reviewed round after `step` moves, once it has arrived.

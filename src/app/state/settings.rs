@@ -29,12 +29,14 @@ pub fn set_sound(state: GameState, on: bool) {
 
 /// Removes all that this app has stored, and starts afresh.
 pub fn forget_everything(state: GameState) {
-    online::step_out(state);
     state.rooms.leave_all();
+    online::show_local_game(state);
     navigation::back_to_game(state);
     navigation::close_sheet(state);
     state.troubles.set(Vec::new());
     state.saved.forget_everything();
+    state.history.refresh();
+    state.puzzles.forget();
     state.forgotten.notify();
 }
 

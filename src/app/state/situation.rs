@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use ttt_game::{Choice, Game, Level, Match, Opponent, Player};
 use ttt_online::Invite;
-use ttt_rules::{BySeat, Outcome, Round, Score, Seat};
+use ttt_puzzles::Attempt;
+use ttt_rules::{BySeat, Outcome, Position, Round, Score, Seat};
 
-use super::mode::{Health, Mode, Screen, Sides, Table};
+use super::mode::{Health, Mode, Puzzling, Screen, Sides, Table};
 use crate::text::names;
 
 /// What the table shows while a room is being looked for.
@@ -18,12 +19,14 @@ pub struct Situation<'a> {
     pub local: &'a Game,
 }
 
-/// Which game is on the table. No move leads from a round of one to a round of another.
+/// Which game is being played. No move leads from a round of one to a round of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameId {
     Local,
     Unknown,
     Room(Invite),
+    /// A puzzle, by the position that it sets.
+    Puzzle(Position),
 }
 
 impl<'a> Situation<'a> {
@@ -32,11 +35,19 @@ impl<'a> Situation<'a> {
     }
 
     pub const fn game_id(self) -> GameId {
-        match self.table() {
-            Table::Local { .. } => GameId::Local,
-            Table::Joining(_) => GameId::Unknown,
-            Table::Room(connection, _) => GameId::Room(connection.invite),
+        match (self.mode.puzzling(), self.table()) {
+            (Some(puzzling), _) => GameId::Puzzle(puzzling.start().position()),
+            (None, Table::Local { .. }) => GameId::Local,
+            (None, Table::Joining(_)) => GameId::Unknown,
+            (None, Table::Room(connection, _)) => GameId::Room(connection.invite),
         }
+    }
+
+    /// The round of the game that [`Situation::game_id`] names.
+    pub fn active_round(self) -> &'a Round {
+        self.mode
+            .puzzling()
+            .map_or(self.live_round(), Puzzling::round)
     }
 
     /// The round being played, even while another screen covers it.
@@ -49,10 +60,11 @@ impl<'a> Situation<'a> {
     }
 
     pub fn shown_round(self) -> Round {
-        match self.mode.screen() {
-            Screen::Play | Screen::Games => self.live_round().clone(),
-            Screen::Review(reviewing) => reviewing.review.shown(),
-        }
+        let reviewed = self
+            .mode
+            .reviewing()
+            .map(|reviewing| reviewing.review.shown());
+        reviewed.unwrap_or_else(|| self.active_round().clone())
     }
 
     /// Whether the round on the board is by the players at the table, so that their score applies.
@@ -64,7 +76,9 @@ impl<'a> Situation<'a> {
 
     pub fn shown_players(self) -> BySeat<Player> {
         match self.mode.reviewing().map(|reviewing| &reviewing.sides) {
+            None if self.mode.puzzling().is_some() => names::by_token(),
             None | Some(Sides::Ours) => self.players(),
+            Some(Sides::Named(players)) => players.clone(),
             Some(Sides::Shared) => names::by_token(),
         }
     }
@@ -133,7 +147,8 @@ impl<'a> Situation<'a> {
                 .turn()
                 .is_some_and(|seat| self.controls(seat)),
             Screen::Review(reviewing) => reviewing.review.shown().turn().is_some(),
-            Screen::Games => false,
+            Screen::Puzzle(puzzling) => puzzling.attempt().is_some_and(Attempt::can_play),
+            Screen::Games | Screen::Puzzles => false,
         }
     }
 

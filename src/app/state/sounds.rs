@@ -10,7 +10,7 @@ use crate::browser::sound::Cue;
 
 pub(super) fn start(state: GameState) {
     Effect::new(move |heard: Option<(GameId, Round)>| {
-        let (game, round) = state.with(|now| (now.game_id(), now.live_round().clone()));
+        let (game, round) = state.with(|now| (now.game_id(), now.active_round().clone()));
         if let Some((heard_game, before)) = heard
             && heard_game == game
             && state.settings().sound

@@ -5,15 +5,18 @@ use ttt_online::{
     Invite,
     protocol::{Action, RoomStatus, RoomView, SeatAction},
 };
+use ttt_puzzles::{Attempt, Goal, Puzzle, Source};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape};
 
 use super::{
     control::{Availability, Control, Control::*},
-    mode::{Connection, Health, Mode, OnlineRoundInPlay, Reviewing, Screen, Sides, Table},
+    mode::{
+        Connection, Health, Mode, OnlineRoundInPlay, Puzzling, Reviewing, Screen, Sides, Table,
+    },
     situation::Situation,
 };
 
-const CONTROLS: [Control; 15] = [
+const CONTROLS: [Control; 19] = [
     Undo,
     NextRound,
     NewMatch,
@@ -29,6 +32,10 @@ const CONTROLS: [Control; 15] = [
     Control::Seat(SeatAction::Ask(Seat::Two)),
     Control::Seat(SeatAction::Allow),
     Control::Seat(SeatAction::Refuse),
+    TryAgain,
+    ShowAnswer,
+    NextPuzzle,
+    SharePuzzle,
 ];
 const WON: &str = "a1,a2,b1,b2,c1";
 const RUNNING: Health = Health::Running {
@@ -230,4 +237,30 @@ fn a_review_and_an_online_round_in_play_never_meet() {
     mode.show(review()).unwrap();
     assert_eq!(mode.set_table(in_play()), Err(OnlineRoundInPlay));
     assert_eq!(mode, at(in_play()));
+}
+
+#[test]
+fn a_puzzle_offers_review_only_once_it_is_over() {
+    for (moves, expected) in [
+        ("", "Hint ShowAnswer SharePuzzle"),
+        ("a3", "(Hint) ShowAnswer SharePuzzle"),
+        ("c1", "Review NextPuzzle SharePuzzle"),
+    ] {
+        let mut attempt = Attempt::new(Puzzle {
+            goal: Goal::WinIn(1),
+            round: round("a1,a2,b1,b2"),
+        });
+        moves
+            .parse()
+            .into_iter()
+            .for_each(|square| attempt.play(square));
+        let mut mode = Mode::default();
+        mode.show(Screen::Puzzle(Puzzling::Trying {
+            source: Source::Link,
+            attempt,
+            is_hinted: false,
+        }))
+        .unwrap();
+        assert_eq!(controls(&mode, &Game::default()), expected);
+    }
 }

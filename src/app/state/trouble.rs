@@ -22,6 +22,9 @@ pub enum Trouble {
     RoomStopped,
     Room(RoomProblem),
     TooManyRooms,
+    /// Finished rounds have given way for lack of space.
+    HistoryShort,
+    PartlyRestored,
     /// This move was dropped as two boards were made one.
     LostMove(Square),
     /// The engine's worker failed to load, or died.
@@ -62,6 +65,11 @@ pub(super) fn start(state: GameState) {
     follow(state, |state| match online::health(state)? {
         Health::Running { problem, .. } => problem.map(Trouble::Room),
         Health::Stopped => Some(Trouble::RoomStopped),
+    });
+    // While the save can't be written either, its own alert says that storage is full.
+    follow(state, |state| {
+        (state.history.is_short_of_space() && state.saved.error().is_none())
+            .then_some(Trouble::HistoryShort)
     });
     // The same square can be lost twice, and is news each time.
     Effect::new(move || {

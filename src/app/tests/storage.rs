@@ -1,13 +1,10 @@
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::{GetUntracked, Owner, untrack};
-use ttt_game::{Game, Theme, save::Part};
+use ttt_game::{Game, Theme, keys, save::Part};
 use ttt_rules::Square;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::services::{
-    saved_game::SavedGame,
-    storage::{StorageError, save::SAVE_KEY},
-};
+use crate::services::{history::History, saved_game::SavedGame, storage::StorageError};
 
 fn stored(key: &str) -> Option<String> {
     LocalStorage::raw().get_item(key).unwrap()
@@ -22,8 +19,8 @@ fn with_storage(test: impl FnOnce()) {
 }
 
 fn open_over(text: &str) -> SavedGame {
-    LocalStorage::raw().set_item(SAVE_KEY, text).unwrap();
-    SavedGame::open()
+    LocalStorage::raw().set_item(keys::SAVE, text).unwrap();
+    SavedGame::open(History::new())
 }
 
 fn play(game: &mut Game) {
@@ -33,11 +30,14 @@ fn play(game: &mut Game) {
 #[wasm_bindgen_test]
 fn a_change_builds_on_what_another_tab_wrote() {
     with_storage(|| {
-        let (first, second) = (SavedGame::open(), SavedGame::open());
+        let (first, second) = (
+            SavedGame::open(History::new()),
+            SavedGame::open(History::new()),
+        );
         first.change(play);
         second.change(|game| game.set_theme(Theme::Dark));
 
-        let game = SavedGame::open().game().get_untracked();
+        let game = SavedGame::open(History::new()).game().get_untracked();
         assert_eq!(
             (&*game.round().notation(), game.settings().theme),
             ("a1", Theme::Dark)
@@ -64,7 +64,7 @@ fn a_damaged_save_with_no_room_for_a_copy_stays_put() {
         let saved = open_over(&huge);
         saved.change(play);
         assert_eq!(saved.error(), Some(StorageError::Full));
-        assert!(stored(SAVE_KEY) == Some(huge));
+        assert!(stored(keys::SAVE) == Some(huge));
     });
 }
 
@@ -74,7 +74,7 @@ fn a_newer_save_is_never_overwritten() {
         let saved = open_over("{\"version\":99}");
         saved.change(play);
         assert_eq!(saved.error(), Some(StorageError::Newer));
-        assert_eq!(stored(SAVE_KEY).unwrap(), "{\"version\":99}");
+        assert_eq!(stored(keys::SAVE).unwrap(), "{\"version\":99}");
     });
 }
 
@@ -85,5 +85,32 @@ fn forgetting_spares_other_apps() {
         open_over("damaged").forget_everything();
         assert_eq!(LocalStorage::length(), 1);
         assert_eq!(stored("another-app").unwrap(), "1");
+    });
+}
+
+#[wasm_bindgen_test]
+fn the_oldest_rounds_make_room_for_the_save() {
+    with_storage(|| {
+        let history = History::new();
+        let saved = SavedGame::open(history);
+        for _ in 0..30 {
+            for square in ["a1", "a2", "b1", "b2", "c1"] {
+                saved.change(|game| game.play(square.parse().unwrap()));
+            }
+            saved.change(Game::new_round);
+        }
+        let latest = history.read()[0].clone();
+        let (mut filler, mut step) = (String::new(), 1 << 22);
+        while step > 0 {
+            let longer = filler.clone() + &"x".repeat(step);
+            match LocalStorage::raw().set_item("another-app", &longer) {
+                Ok(()) => filler = longer,
+                Err(_) => step /= 2,
+            }
+        }
+
+        saved.change(play);
+        assert_eq!((saved.error(), history.is_short_of_space()), (None, true));
+        assert_eq!((history.read().len(), &history.read()[0]), (20, &latest));
     });
 }

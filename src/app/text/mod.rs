@@ -3,7 +3,9 @@
 //! The modules here put the other crates' data into those words.
 
 pub mod advice;
+pub mod dates;
 pub mod names;
+pub mod puzzle;
 pub mod room;
 pub mod status;
 

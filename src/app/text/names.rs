@@ -2,7 +2,7 @@
 
 use ttt_engine::{Value, is_fair};
 use ttt_game::{Level, MatchLength, Name, Opponent, Player, Theme, Token};
-use ttt_rules::{BySeat, Seat, Shape};
+use ttt_rules::{BySeat, Seat, Shape, Variant};
 
 use super::t;
 
@@ -70,38 +70,46 @@ pub fn level(level: Level) -> (&'static str, &'static str) {
 }
 
 pub fn board(shape: Shape) -> String {
-    if shape == Shape::CLASSIC {
-        t!(size.classic).to_owned()
-    } else {
-        board_in_short(shape)
+    match shape {
+        Shape::CLASSIC => t!(size.classic).to_owned(),
+        _ => board_in_short(shape),
     }
 }
 
 pub fn board_in_short(shape: Shape) -> String {
-    t!(size.shown, size = shape.size())
+    match shape.variant() {
+        Variant::Lasting => t!(size.shown, size = shape.size()),
+        Variant::Vanishing => t!(size.vanishing).to_owned(),
+    }
 }
 
 /// "5 × 5, 4 in a row"
 pub fn board_in_full(shape: Shape) -> String {
-    t!(
-        size.in_full,
-        size = shape.size(),
-        length = shape.line_length()
-    )
+    match shape.variant() {
+        Variant::Lasting => t!(
+            size.in_full,
+            size = shape.size(),
+            length = shape.line_length()
+        ),
+        Variant::Vanishing => board_in_short(shape),
+    }
 }
 
 /// What wins, and whether the board is fair.
 pub fn board_rule(shape: Shape) -> String {
     let length = shape.line_length();
-    if is_fair(shape) {
-        t!(size.fair, length)
-    } else {
-        t!(size.unfair, length)
+    match shape.variant() {
+        Variant::Lasting if is_fair(shape) => t!(size.fair, length),
+        Variant::Lasting => t!(size.unfair, length),
+        Variant::Vanishing => t!(size.vanishing_rule).to_owned(),
     }
 }
 
 pub fn goal(shape: Shape) -> String {
-    t!(note.goal, length = shape.line_length())
+    match shape.variant() {
+        Variant::Lasting => t!(note.goal, length = shape.line_length()),
+        Variant::Vanishing => t!(note.vanishing_goal).to_owned(),
+    }
 }
 
 /// The two sides of a round whose players are not known.

@@ -5,6 +5,8 @@ use ttt_rules::{BySeat, Outcome, Round};
 
 use super::t;
 
+const FEW_MOVES: u32 = 10;
+
 /// "Ada's turn"
 pub fn headline(round: &Round, players: &BySeat<Player>) -> String {
     match round.outcome() {
@@ -21,4 +23,11 @@ pub fn sentence(round: &Round, players: &BySeat<Player>) -> String {
         Some(Outcome::Win(_)) => headline(round, players),
         Some(Outcome::Draw) => t!(spoken.draw).to_owned(),
     }
+}
+
+/// The moves that are left, once they are few, on a board that does not show it by filling up.
+pub fn countdown(round: &Round) -> Option<String> {
+    round.shape().variant().move_limit().and(round.turn())?;
+    let count = round.position().moves_left() as u32;
+    (count <= FEW_MOVES).then(|| t!(note.moves_left, count))
 }

@@ -64,9 +64,9 @@ fn main() -> Result<(), std::num::ParseIntError> {
         print!(" {stronger:?} v {weaker:?} |");
     }
     println!(" Slowest move |\n|{}", " --- |".repeat(pairings.len() + 2));
-    for shape in Shape::all() {
+    for shape in Shape::all_with_variants() {
         let mut arena = Arena::new(shape);
-        print!("| {0}×{0}, {1} |", shape.size(), shape.line_length());
+        print!("| {shape} |");
         for &levels in &pairings {
             let Score { wins, draws } = arena.play_match(BySeat(levels), rounds);
             print!(" {}–{draws}–{} |", wins[Seat::One], wins[Seat::Two]);

@@ -1,7 +1,7 @@
 //! What the coach says, as data for the app to put into words.
 
 use serde::{Deserialize, Serialize};
-use ttt_rules::{Seat, Shape, Square, SquareSet};
+use ttt_rules::{Seat, Shape, Square, SquareSet, Variant};
 
 use crate::Analysis;
 
@@ -94,5 +94,40 @@ impl Distances {
 /// Whether best play draws on this board; if not, the starter wins. A test holds this to the
 /// solver, so that a menu can say it without loading one.
 pub const fn is_fair(shape: Shape) -> bool {
-    !matches!((shape.size(), shape.line_length()), (4.., 3) | (6, 4))
+    matches!(shape.variant(), Variant::Lasting)
+        && !matches!((shape.size(), shape.line_length()), (4.., 3) | (6, 4))
+}
+
+/// The quickest way to force a line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShortestWin {
+    /// The moves that the winner needs.
+    pub moves: u8,
+    /// The first of them.
+    pub hint: Hint,
+}
+
+/// Why a position is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NoWin {
+    /// The round has ended.
+    RoundOver,
+    /// The side to move can't force a line.
+    NotForced,
+    /// It needs more than [`ShortestWin::MOST_MOVES`].
+    TooLong,
+}
+
+/// A reply to a move in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Defence {
+    /// Where the defender plays.
+    pub square: Square,
+    /// Whether the other side can then no longer win in time.
+    pub spoils: bool,
+}
+
+impl ShortestWin {
+    /// The longest win that is looked for. One move more can take a minute on an open 6×6 board.
+    pub const MOST_MOVES: u8 = 5;
 }

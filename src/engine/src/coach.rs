@@ -8,13 +8,18 @@ pub use crate::deprecated::{hint, review};
 use crate::{
     Analysis, Distances, Hint, HintReason, Mistake, MistakeKind, Solver, Threat, Value, Verdict,
     opponent,
-    tactics::{self, View},
+    tactics::{self, blocks, forks, wins},
 };
 
 /// A best square and why. A finished position has none.
 pub fn suggest(solver: &mut Solver, position: Position) -> Option<Hint> {
     let square = best_square(solver, position)?;
-    let reason = hint_reason(View::of(position), square, solver.value(position));
+    Some(explain(position, square, solver.value(position)))
+}
+
+/// Why a square that keeps the position's value does so.
+pub(crate) fn explain(position: Position, square: Square, value: Value) -> Hint {
+    let reason = hint_reason(position, square, value);
     let threats = match reason {
         HintReason::Wins => completed_by(position, square),
         HintReason::Forks | HintReason::ForcesWin => made_by(position, square),
@@ -24,11 +29,11 @@ pub fn suggest(solver: &mut Solver, position: Position) -> Option<Hint> {
         HintReason::Blocks | HintReason::LostButBlocks => blocked_by(position, square),
         HintReason::HoldsDraw | HintReason::Lost => Vec::new(),
     };
-    Some(Hint {
+    Hint {
         square,
         reason,
         threats,
-    })
+    }
 }
 
 /// How soon each won or lost square ends the round. None of three moves or fewer is left out.
@@ -58,7 +63,7 @@ fn last_mistake(solver: &mut Solver, round: &Round) -> Option<Mistake> {
         return None;
     }
     let better = best_square(solver, before)?;
-    let kind = mistake_kind(View::of(before), View::of(after), better, had, kept);
+    let kind = mistake_kind(before, after, better, had, kept);
     let reply = obvious_reply(after);
     let threats = mistake_threats(kind, before, better, reply.map(|reply| (after, reply)));
     Some(Mistake {
@@ -71,8 +76,8 @@ fn last_mistake(solver: &mut Solver, round: &Round) -> Option<Mistake> {
 
 /// A line to complete, or else a fork to make.
 fn obvious_reply(position: Position) -> Option<Square> {
-    let view = View::of(position);
-    view.wins().iter().chain(view.forks().iter()).next()
+    let open = wins(position).iter().chain(forks(position).iter()).next();
+    open.filter(|_| position.outcome().is_none())
 }
 
 fn mistake_threats(
@@ -121,15 +126,15 @@ fn best_square(solver: &mut Solver, position: Position) -> Option<Square> {
     opponent::choose(solver, position, Level::Perfect, 0)
 }
 
-fn hint_reason(view: View, square: Square, value: Value) -> HintReason {
-    let blocks = view.blocks().contains(square);
-    let forks = view.forks().contains(square);
+fn hint_reason(position: Position, square: Square, value: Value) -> HintReason {
+    let blocks = blocks(position).contains(square);
+    let forks = forks(position).contains(square);
     match value {
         Value::Loss if blocks => HintReason::LostButBlocks,
         Value::Loss => HintReason::Lost,
         Value::Draw if blocks => HintReason::Blocks,
         Value::Draw => HintReason::HoldsDraw,
-        Value::Win if view.wins().contains(square) => HintReason::Wins,
+        Value::Win if wins(position).contains(square) => HintReason::Wins,
         Value::Win if blocks && forks => HintReason::BlocksAndForks,
         Value::Win if forks => HintReason::Forks,
         Value::Win if blocks => HintReason::BlocksAndForcesWin,
@@ -137,16 +142,21 @@ fn hint_reason(view: View, square: Square, value: Value) -> HintReason {
     }
 }
 
-/// `before` is the mover's view, and `after` the other side's.
-fn mistake_kind(before: View, after: View, better: Square, had: Value, kept: Value) -> MistakeKind {
-    let missed_line = before.wins().contains(better);
-    let missed_fork = before.forks().contains(better);
-    let allowed_fork = !after.forks().is_empty();
+fn mistake_kind(
+    before: Position,
+    after: Position,
+    better: Square,
+    had: Value,
+    kept: Value,
+) -> MistakeKind {
+    let missed_line = wins(before).contains(better);
+    let missed_fork = forks(before).contains(better);
+    let allowed_fork = !forks(after).is_empty();
     match (had, kept) {
         (_, Value::Draw) if missed_line => MistakeKind::MissedLine,
-        _ if missed_line && after.wins().is_empty() => MistakeKind::MissedLineAndLost,
+        _ if missed_line && wins(after).is_empty() => MistakeKind::MissedLineAndLost,
         _ if missed_line => MistakeKind::MissedLineAndLeftOneOpen,
-        _ if before.blocks().contains(better) => MistakeKind::LeftLineOpen,
+        _ if blocks(before).contains(better) => MistakeKind::LeftLineOpen,
         (_, Value::Draw) if missed_fork => MistakeKind::MissedFork,
         _ if missed_fork => MistakeKind::MissedForkAndLost,
         (Value::Win, _) if allowed_fork => MistakeKind::AllowedForkFromWin,

@@ -8,7 +8,7 @@ use ttt_rules::{Round, Square};
 
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use crate::deprecated::{Answer, Question, Request};
-use crate::{Analysis, Distances, Hint, Verdict};
+use crate::{Analysis, Defence, Distances, Hint, NoWin, ShortestWin, Verdict};
 
 /// The worker's first message.
 pub const READY: &str = "ready";
@@ -35,6 +35,10 @@ pub enum Topic {
     Analyse,
     /// How soon each won or lost square ends the round.
     Distances,
+    /// The quickest win for the side to move.
+    ShortestWin,
+    /// The best reply to a side that has so many moves left to win in.
+    Defence(u8),
 }
 
 /// The worker's reply to the [`Topic`] of the same name. A finished round has no move or hint.
@@ -46,4 +50,6 @@ pub enum Reply {
     Review(Verdict),
     Analyse(Analysis),
     Distances(Distances),
+    ShortestWin(Result<ShortestWin, NoWin>),
+    Defence(Option<Defence>),
 }

@@ -233,6 +233,24 @@ impl Game {
         *self.tally_mut() = Tally::default();
     }
 
+    /// Becomes the game from a backup. A round in play is set aside, as by a restart.
+    pub fn restore(&mut self, backup: Self) {
+        if self.round != backup.round {
+            self.set_round_aside();
+        }
+        *self = Self {
+            set_aside: self.set_aside.take().or(backup.set_aside),
+            ..backup
+        };
+    }
+
+    fn set_round_aside(&mut self) {
+        if self.round.turn().is_some() && self.has_human_move() {
+            let (round, opponent) = (self.round.clone(), self.settings.opponent);
+            self.set_aside = Some(SetAside { round, opponent });
+        }
+    }
+
     fn has_human_move(&self) -> bool {
         match self.settings.opponent {
             Opponent::Friend => !self.round.moves().is_empty(),
@@ -266,10 +284,7 @@ impl Game {
             (Starter::Alternate, Some(_)) => self.round.starter().other(),
             (Starter::Alternate, None) => self.round.starter(),
         };
-        if self.round.turn().is_some() && self.has_human_move() {
-            let (round, opponent) = (self.round.clone(), self.settings.opponent);
-            self.set_aside = Some(SetAside { round, opponent });
-        }
+        self.set_round_aside();
         self.round = Round::new(shape, starter);
     }
 }

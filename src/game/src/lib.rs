@@ -18,6 +18,8 @@ mod change;
 mod choice;
 mod deprecated;
 mod game;
+pub mod history;
+pub mod keys;
 pub mod link;
 mod matches;
 mod name;

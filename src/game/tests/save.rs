@@ -114,7 +114,7 @@ fn a_name_that_the_first_release_would_refuse_is_also_written_shortened() {
 #[test]
 fn a_newer_version_is_recognised_whatever_else_it_holds() {
     assert_eq!(open("{\"version\":99}").problem, Some(Problem::Newer));
-    let loaded = open(&V1.replace("\"version\":1", "\"version\":2"));
+    let loaded = open(&V1.replace("\"version\":1", "\"version\":3"));
     assert_eq!(loaded.problem, Some(Problem::Newer));
     assert_eq!(loaded.game.score(), V1_SCORE);
 }
@@ -173,4 +173,23 @@ proptest! {
         }
         prop_assert!(reopens(&game));
     }
+}
+
+#[test]
+fn only_a_save_with_a_variant_is_closed_to_the_first_release() {
+    let (saved, problem) = save::restore(include_str!("fixtures/save-v2.json"));
+    let mut game = saved.game().clone();
+    assert_eq!(
+        (game.round().shape(), game.round().moves().len(), problem),
+        (Shape::VANISHING, 7, None)
+    );
+    game.set_shape(Shape::CLASSIC);
+    assert!(
+        save::write(&game).starts_with(r#"{"version":2,"#),
+        "the round is set aside"
+    );
+    ["a1", "a2", "b1", "b2", "c1"]
+        .into_iter()
+        .for_each(|square| game.play(square.parse().unwrap()));
+    assert!(save::write(&game).starts_with(r#"{"version":1,"#));
 }

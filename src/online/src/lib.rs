@@ -14,7 +14,7 @@ pub mod room;
 
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use deprecated::{Input, Output, Session};
-pub use hub::{Effect, Hub, Stimulus};
+pub use hub::{Effect, Hub, Stimulus, is_readable_room};
 pub use invite::{Invite, InviteError, PasteError};
 pub use nostr::{ListError, MAX_FRAME_BYTES, SocketCommand, SocketEvent};
 

@@ -20,6 +20,7 @@ mod seat;
 mod shape;
 mod square;
 mod square_set;
+mod variant;
 
 pub use position::{MoveError, Outcome, Position};
 pub use round::{ReplayError, Round};
@@ -28,3 +29,4 @@ pub use seat::{BySeat, Seat};
 pub use shape::{Shape, ShapeError};
 pub use square::{ParseSquareError, Square};
 pub use square_set::SquareSet;
+pub use variant::Variant;

@@ -1,4 +1,4 @@
-use crate::{BySeat, Seat, Shape, Square, SquareSet};
+use crate::{BySeat, Seat, Shape, Square, SquareSet, Variant, variant::Queue};
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,7 @@ pub struct Position {
     empty: SquareSet,
     winning: SquareSet,
     to_move: Seat,
+    queue: Queue,
 }
 
 impl Position {
@@ -42,6 +43,7 @@ impl Position {
             empty: shape.squares(),
             winning: SquareSet::EMPTY,
             to_move: starter,
+            queue: Queue::default(),
         }
     }
 
@@ -56,14 +58,18 @@ impl Position {
         if !self.empty.contains(square) {
             return Err(MoveError::Taken);
         }
-        let own = self.tokens[self.to_move].with(square);
+        let leaving = self.leaving(self.to_move);
+        let own = (self.tokens[self.to_move] - leaving).with(square);
         for &line in self.shape.lines() {
             if (line - own).is_empty() {
                 self.winning = self.winning | line;
             }
         }
         self.tokens[self.to_move] = own;
-        self.empty = self.empty - own;
+        self.empty = (self.empty | leaving) - own;
+        if self.shape.variant() == Variant::Vanishing {
+            self.queue.push(square);
+        }
         self.to_move = self.to_move.other();
         Ok(self)
     }
@@ -107,18 +113,44 @@ impl Position {
         lines.filter(move |&line| (line - winning).is_empty())
     }
 
-    /// The lines that `seat` could complete with their next token, if nobody blocks them.
-    pub fn threats(&self, seat: Seat) -> impl Iterator<Item = SquareSet> + use<> {
-        let (own, empty) = (self.tokens[seat], self.empty);
-        let lines = self.shape.lines().iter().copied();
-        lines.filter(move |&line| (line - own).len() == 1 && (line - own - empty).is_empty())
+    /// The token that leaves with this seat's next move, while the round goes on.
+    pub fn next_to_vanish(&self, seat: Seat) -> Option<Square> {
+        let oldest = self.queue.squares[usize::from(seat != self.to_move)];
+        oldest.filter(|_| self.outcome().is_none())
     }
 
-    /// How play ended, if it has. A line on the last square is a win.
+    /// The tokens of both sides that will vanish, oldest first.
+    pub fn tokens_by_age(&self) -> impl Iterator<Item = Square> + use<> {
+        self.queue.squares.into_iter().flatten()
+    }
+
+    /// The moves that remain, of both sides, if nobody makes a line.
+    pub const fn moves_left(&self) -> usize {
+        match self.shape.variant().move_limit() {
+            Some(limit) => (limit - self.queue.moves_made) as usize,
+            None => self.empty.len(),
+        }
+    }
+
+    /// The lines that `seat` could complete with their next token, if nobody blocks them.
+    ///
+    /// A token that will have left by then is no part of one, and its square may be the gap.
+    pub fn threats(&self, seat: Seat) -> impl Iterator<Item = SquareSet> + use<> {
+        let own = self.tokens[seat] - self.leaving(seat);
+        let free = match (seat == self.to_move, self.moves_left()) {
+            (_, 0) | (false, 1) => SquareSet::EMPTY,
+            (true, _) => self.empty,
+            (false, _) => self.empty | self.leaving(self.to_move),
+        };
+        let lines = self.shape.lines().iter().copied();
+        lines.filter(move |&line| (line - own).len() == 1 && (line - own - free).is_empty())
+    }
+
+    /// How play ended, if it has. A line on the last move is a win.
     pub const fn outcome(&self) -> Option<Outcome> {
         if !self.winning.is_empty() {
             Some(Outcome::Win(self.to_move.other()))
-        } else if self.empty.is_empty() {
+        } else if self.moves_left() == 0 {
             Some(Outcome::Draw)
         } else {
             None
@@ -127,7 +159,14 @@ impl Position {
 
     /// Whether squares remain but no order of play can give either side a line.
     pub fn is_dead(&self) -> bool {
-        self.outcome().is_none() && !Seat::ALL.into_iter().any(|seat| self.can_make_line(seat))
+        // Where tokens vanish, every line opens again.
+        self.shape.variant() == Variant::Lasting
+            && self.outcome().is_none()
+            && !Seat::ALL.into_iter().any(|seat| self.can_make_line(seat))
+    }
+
+    fn leaving(&self, seat: Seat) -> SquareSet {
+        self.next_to_vanish(seat).into_iter().collect()
     }
 
     fn can_make_line(&self, seat: Seat) -> bool {

@@ -4,12 +4,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ParseSquareError, Round, Seat, Shape, ShapeError, Square, SquareSet};
+use crate::{ParseSquareError, Round, Seat, Shape, ShapeError, Square, SquareSet, Variant};
 
+/// A variant stands in place of the size and the line, so that the first release, which knows of
+/// none, refuses the round and does not misread it.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RoundRecord {
-    size: u8,
-    line: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    size: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
     starter: Seat,
     moves: String,
     called_draw: bool,
@@ -17,9 +23,12 @@ pub(crate) struct RoundRecord {
 
 impl From<Round> for RoundRecord {
     fn from(round: Round) -> Self {
+        let shape = round.shape();
+        let is_lasting = shape.variant() == Variant::Lasting;
         Self {
-            size: round.shape().size(),
-            line: round.shape().line_length(),
+            size: is_lasting.then_some(shape.size()),
+            line: is_lasting.then_some(shape.line_length()),
+            variant: (!is_lasting).then_some(shape.variant()),
             starter: round.starter(),
             moves: round.notation(),
             called_draw: round.called_draw(),
@@ -31,23 +40,28 @@ impl TryFrom<RoundRecord> for Round {
     type Error = &'static str;
 
     fn try_from(record: RoundRecord) -> Result<Self, Self::Error> {
-        let shape = Shape::new(record.size, record.line).map_err(|_| "no such board")?;
+        let shape = match (record.size, record.line, record.variant) {
+            (Some(size), Some(line), None) => Shape::new(size, line).ok(),
+            (None, None, Some(Variant::Vanishing)) => Some(Shape::VANISHING),
+            _ => None,
+        };
+        let shape = shape.ok_or("no such board")?;
         Self::restore(shape, record.starter, &record.moves, record.called_draw)
             .ok_or("not a legal round")
     }
 }
 
-impl From<Shape> for (u8, u8) {
+impl From<Shape> for String {
     fn from(shape: Shape) -> Self {
-        (shape.size(), shape.line_length())
+        shape.to_string()
     }
 }
 
-impl TryFrom<(u8, u8)> for Shape {
+impl TryFrom<String> for Shape {
     type Error = ShapeError;
 
-    fn try_from((size, line_length): (u8, u8)) -> Result<Self, Self::Error> {
-        Self::new(size, line_length)
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
     }
 }
 

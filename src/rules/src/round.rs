@@ -124,6 +124,12 @@ impl Round {
         self.moves.last().copied()
     }
 
+    /// The square that the latest move cleared, where tokens vanish.
+    pub fn last_cleared(&self) -> Option<Square> {
+        let before = self.truncated(self.moves.len().checked_sub(1)?).position;
+        before.next_to_vanish(before.to_move())
+    }
+
     /// The board after the latest move.
     pub const fn position(&self) -> Position {
         self.position

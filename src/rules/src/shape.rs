@@ -1,15 +1,18 @@
-use std::sync::OnceLock;
+use std::{fmt, str::FromStr, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Square, SquareSet};
+use crate::{Square, SquareSet, Variant};
 
-/// A board's size and how many in a row win on it. There are ten shapes.
+/// A board's size, how many in a row win on it, and its [`Variant`].
+///
+/// It is written as `SIZE,LINE_LENGTH`, or as `vanishing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "(u8, u8)", try_from = "(u8, u8)")]
+#[serde(into = "String", try_from = "String")]
 pub struct Shape {
     size: u8,
     line_length: u8,
+    variant: Variant,
 }
 
 /// Why a size and a line length make no board.
@@ -23,6 +26,8 @@ pub enum ShapeError {
     LineLength,
 }
 
+const VANISHING_NAME: &str = "vanishing";
+
 /// Right, down and the two diagonals, as (rows, columns).
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
@@ -35,6 +40,12 @@ impl Shape {
     pub const CLASSIC: Self = Self {
         size: 3,
         line_length: 3,
+        variant: Variant::Lasting,
+    };
+    /// The same board, with tokens that vanish.
+    pub const VANISHING: Self = Self {
+        variant: Variant::Vanishing,
+        ..Self::CLASSIC
     };
 
     /// A board `size` squares wide, won by `line_length` or more in a row.
@@ -44,15 +55,33 @@ impl Shape {
         } else if line_length < Self::MIN_SIZE || line_length > size {
             Err(ShapeError::LineLength)
         } else {
-            Ok(Self { size, line_length })
+            Ok(Self {
+                size,
+                line_length,
+                ..Self::CLASSIC
+            })
         }
     }
 
-    /// All ten shapes, smallest first.
+    /// The ten shapes on which tokens last, smallest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (Self::MIN_SIZE..=Self::MAX_SIZE).flat_map(|size| {
-            (Self::MIN_SIZE..=size).map(move |line_length| Self { size, line_length })
+            (Self::MIN_SIZE..=size).map(move |line_length| Self {
+                size,
+                line_length,
+                ..Self::CLASSIC
+            })
         })
+    }
+
+    /// Every shape that can be played.
+    pub fn all_with_variants() -> impl Iterator<Item = Self> {
+        Self::all().chain([Self::VANISHING])
+    }
+
+    /// What becomes of a token once it is placed.
+    pub const fn variant(self) -> Variant {
+        self.variant
     }
 
     /// Squares along one side.
@@ -99,5 +128,27 @@ impl Shape {
             let square = start.offset(rows * step, columns * step)?;
             self.contains(square).then(|| line.with(square))
         })
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.variant {
+            Variant::Lasting => write!(f, "{},{}", self.size, self.line_length),
+            Variant::Vanishing => f.write_str(VANISHING_NAME),
+        }
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text == VANISHING_NAME {
+            return Ok(Self::VANISHING);
+        }
+        let (size, line_length) = text.split_once(',').unwrap_or((text, ""));
+        // Zero is no size and no line length, so the error names whichever is not a number.
+        Self::new(size.parse().unwrap_or(0), line_length.parse().unwrap_or(0))
     }
 }

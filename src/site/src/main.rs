@@ -27,15 +27,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(fs::write(stage.join("sw.js"), RETIRING_SERVICE_WORKER)?);
     }
 
-    // Trunk does not hash the workers' names, so an old one could be served to a new app.
-    let workers = format!("workers-{}", Files::read(&stage.join("workers"))?.id());
-    fs::rename(stage.join("workers"), stage.join(&workers))?;
+    // Trunk does not hash these, so an old worker or catalogue could be served to a new app.
+    let mut folders = String::new();
+    for folder in ["workers", "data"] {
+        let hashed = format!("{folder}-{}", Files::read(&stage.join(folder))?.id());
+        fs::rename(stage.join(folder), stage.join(&hashed))?;
+        folders += &format!("<meta name=\"{folder}\" content=\"{hashed}\">");
+    }
 
     let files = Files::read(stage)?;
     let id = files.id();
     let head = format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">\
-         <meta name=\"build\" content=\"{id}\"><meta name=\"workers\" content=\"{workers}\">{HEAD_SLOT}",
+         <meta name=\"build\" content=\"{id}\">{folders}{HEAD_SLOT}",
         policy::for_page(&page),
     );
     fs::write(stage.join("index.html"), fill(&page, HEAD_SLOT, &head)?)?;

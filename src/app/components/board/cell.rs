@@ -35,6 +35,7 @@ pub fn Cell(
             data-mistake=move || face.read().is_mistake
             data-marked=move || face.read().pointer.is_some()
             data-last=move || face.read().is_last_move
+            data-vanishing=move || face.read().vanishes_next
             data-winning=move || face.read().is_winning
         >
             <Token key=move || face.read().token.map_or("none", |seat| players.read()[seat].token.key()) />

@@ -1,7 +1,7 @@
 //! What lies under the tokens: the rules between the squares, their names, and lines that matter.
 
 use leptos::prelude::*;
-use ttt_engine::{Distances, Threat};
+use ttt_engine::{Distances, Hint, Threat};
 use ttt_rules::{Round, Seat, Square, SquareSet};
 
 /// What a board draws to explain itself.
@@ -17,6 +17,16 @@ pub struct Drawing {
     pub shows_values: bool,
     /// Whether columns and rows are labelled, as they must be when words name a square.
     pub names_squares: bool,
+}
+
+impl Drawing {
+    pub(crate) fn for_hint(hint: Option<Hint>) -> Self {
+        Self {
+            names_squares: hint.is_some(),
+            threats: hint.map(|hint| hint.threats).unwrap_or_default(),
+            ..Self::default()
+        }
+    }
 }
 
 #[component]

@@ -1,6 +1,6 @@
 //! What each square shows, as plain data.
 
-use ttt_engine::{Analysis, Value};
+use ttt_engine::{Analysis, Hint, Value};
 use ttt_game::Player;
 use ttt_rules::{BySeat, Position, Seat, Square};
 
@@ -14,6 +14,15 @@ pub struct Marks {
     pub values: Analysis,
     /// One square to point at, and the words that its label gains.
     pub pointer: Option<(Square, &'static str)>,
+}
+
+impl Marks {
+    pub(crate) fn for_hint(hint: Option<&Hint>) -> Self {
+        Self {
+            pointer: hint.map(|hint| (hint.square, t!(board.hint))),
+            ..Self::default()
+        }
+    }
 }
 
 /// All that a board shows.
@@ -39,6 +48,7 @@ pub struct Face {
     pub is_mistake: bool,
     pub is_last_move: bool,
     pub is_winning: bool,
+    pub vanishes_next: bool,
     pub is_tab_stop: bool,
 }
 
@@ -65,6 +75,8 @@ impl Scene {
             is_mistake: is_last_move && self.drawing.flags_last_move,
             is_last_move,
             is_winning: self.position.winning_squares().contains(square),
+            vanishes_next: owner.and_then(|seat| self.position.next_to_vanish(seat))
+                == Some(square),
             is_tab_stop,
         }
     }
@@ -80,6 +92,8 @@ impl Face {
         };
         let details = [
             self.is_winning.then(|| t!(board.winning_line).to_owned()),
+            self.vanishes_next
+                .then(|| t!(board.vanishes_next).to_owned()),
             self.caption(),
             self.pointer.map(str::to_owned),
         ];

@@ -21,12 +21,6 @@ pub fn PlayScreen() -> impl IntoView {
     let draws = Memo::new(move |_| state.score().draws);
     let shape = Memo::new(move |_| state.round().read().shape());
     let hint = Memo::new(move |_| hint::current(state));
-    let drawing = move || Drawing {
-        threats: hint.get().map(|hint| hint.threats).unwrap_or_default(),
-        names_squares: hint.read().is_some(),
-        ..Drawing::default()
-    };
-
     // A panel does this on a wide screen, but not for a rematch.
     let offers_boards = move || {
         let has_panel =
@@ -55,8 +49,8 @@ pub fn PlayScreen() -> impl IntoView {
                 <PlayerCard seat=Seat::Two />
                 <Caption words=move || words::over_play(state) />
                 <Arena
-                    marks=move || marks(hint.read().as_ref())
-                    drawing
+                    marks=move || Marks::for_hint(hint.read().as_ref())
+                    drawing=move || Drawing::for_hint(hint.get())
                     cheers=true
                     on_play=move |square| play::take(state, square)
                 />
@@ -89,12 +83,5 @@ fn Panels() -> impl IntoView {
                 <OpponentControl />
             </div>
         </Show>
-    }
-}
-
-pub fn marks(hint: Option<&ttt_engine::Hint>) -> Marks {
-    Marks {
-        pointer: hint.map(|hint| (hint.square, t!(board.hint))),
-        ..Marks::default()
     }
 }

@@ -39,12 +39,15 @@ fn plain(now: Situation) -> Words {
         Some(Outcome::Draw) => (None, Mood::Calm, String::new()),
     };
     let headline = status::headline(round, &now.players());
-    Words {
-        headline,
+    let words = Words {
         seat,
         note,
         mood,
-        news: String::new(),
+        ..Words::headed(headline)
+    };
+    match status::countdown(round) {
+        Some(countdown) => words.with_news(countdown),
+        None => words,
     }
 }
 

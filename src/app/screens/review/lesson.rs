@@ -3,8 +3,15 @@ use ttt_rules::Outcome;
 
 use crate::{
     GameState,
-    components::{caption::waiting_for_engine, voice::Voice},
-    state::review::{self, Lesson},
+    components::{
+        caption::waiting_for_engine,
+        controls::{Button, Look},
+        voice::Voice,
+    },
+    state::{
+        puzzle,
+        review::{self, Lesson},
+    },
     text::{advice, sentences, status, t},
 };
 
@@ -30,6 +37,13 @@ pub fn LessonCard() -> impl IntoView {
         <section class="lesson">
             <h2 prop:textContent=move || words.read().0.clone() />
             <p prop:textContent=move || words.read().1.clone() />
+            <Button
+                label=t!(review.try_as_puzzle)
+                icon="puzzles"
+                look=Look::Tool
+                when=move || review::missed_win(state).is_some()
+                on_press=move || review::missed_win(state).into_iter().for_each(|round| puzzle::open(state, round))
+            />
         </section>
     }
 }

@@ -4,7 +4,7 @@ mod stepper;
 
 use leptos::prelude::*;
 use ttt_game::Review;
-use ttt_rules::Seat;
+use ttt_rules::{Seat, Shape};
 
 use crate::{
     GameState, Marks,
@@ -16,8 +16,11 @@ use crate::{
         controls::{Button, Look},
         masthead::Masthead,
     },
-    state::{mode::Health, online, review},
-    text::{names, room, sentences, t},
+    state::{
+        mode::{Health, Sides},
+        online, review,
+    },
+    text::{names, room, sentences, status, t},
 };
 use lesson::LessonCard;
 use move_list::MoveList;
@@ -58,6 +61,7 @@ pub fn ReviewScreen() -> impl IntoView {
                     on_press=move || shows_values.update(|shows| *shows = !*shows)
                 />
                 <Button label=t!(review.copy_link) icon="link" look=Look::Icon on_press=move || review::copy_link(state) />
+                <Button label=t!(review.copy_puzzle_link) icon="puzzles" look=Look::Icon on_press=move || review::copy_puzzle_link(state) />
             </Masthead>
             <main>
                 <PlayerCard seat=Seat::One />
@@ -96,21 +100,19 @@ fn words(state: GameState, shows_values: bool) -> Words {
         return words.with_news(news);
     }
     let round = state.round().read();
-    let shared = if state.with(|now| now.shows_our_round()) {
-        ""
-    } else {
-        t!(review.shared)
-    };
+    let is_shared = state.with(|now| {
+        now.mode
+            .reviewing()
+            .is_some_and(|open| open.sides == Sides::Shared)
+    });
+    let shared = if is_shared { t!(review.shared) } else { "" };
     let about = match round.turn().filter(|_| shows_values) {
         Some(seat) => t!(review.values, name = state.players().read()[seat].name),
         None => String::new(),
     };
-    // A line across the whole board goes without saying.
-    let shape = round.shape();
-    let goal = if shape.line_length() < shape.size() {
-        names::goal(shape)
-    } else {
-        String::new()
-    };
+    let goal = status::countdown(&round).unwrap_or_else(|| match round.shape() {
+        Shape::CLASSIC => String::new(),
+        shape => names::goal(shape),
+    });
     words.with_note(sentences(&[shared, &goal, &about]))
 }

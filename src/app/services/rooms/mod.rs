@@ -13,7 +13,10 @@ use ttt_online::{
 };
 use ttt_rules::{Shape, Square};
 
-use super::storage::rooms::{self as stored, Mark, StorageNews};
+use super::{
+    history::History,
+    storage::rooms::{self as stored, Mark, StorageNews},
+};
 use crate::browser::{address, on_window};
 use watchdog::WatchedWorker;
 
@@ -50,6 +53,7 @@ pub struct ListedRoom {
 pub struct RoomClient {
     worker: StoredValue<Option<WatchedWorker>, LocalStorage>,
     entry: StoredValue<Option<Entry>, LocalStorage>,
+    history: History,
     list: RwSignal<Vec<ListedRoom>>,
     lost_move: RwSignal<Option<Square>>,
     is_unstored: RwSignal<bool>,
@@ -57,10 +61,11 @@ pub struct RoomClient {
 }
 
 impl RoomClient {
-    pub fn new() -> Self {
+    pub fn new(history: History) -> Self {
         let client = Self {
             worker: StoredValue::new_local(None),
             entry: StoredValue::new_local(None),
+            history,
             list: RwSignal::default(),
             lost_move: RwSignal::new(None),
             is_unstored: RwSignal::new(false),
@@ -157,9 +162,12 @@ impl RoomClient {
         self.tell(invite, LEAVE);
     }
 
+    /// Says goodbye in every room, and stores nothing: they are about to be forgotten.
     pub fn leave_all(self) {
-        for invite in self.entered().into_iter().chain(stored::in_play()) {
-            self.leave(invite);
+        self.list.set(Vec::new());
+        let entered = self.take_entry().map(|entry| entry.invite);
+        for invite in stored::in_play().into_iter().chain(entered) {
+            self.tell(invite, LEAVE);
         }
     }
 

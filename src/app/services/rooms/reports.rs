@@ -1,15 +1,19 @@
 //! What the worker reports: stored, listed, and passed on if it is of the room on screen.
 
 use leptos::prelude::*;
+use ttt_game::history::{Against, Finished};
 use ttt_online::{
     Invite,
-    protocol::{RoomCommand, RoomReport},
+    protocol::{RoomCommand, RoomReport, RoomView},
 };
 
 use super::{ListedRoom, RoomClient, RoomEvent};
-use crate::services::{
-    storage::rooms::{self as stored, Mark},
-    worker::WorkerEvent,
+use crate::{
+    browser::clock,
+    services::{
+        storage::rooms::{self as stored, Mark},
+        worker::WorkerEvent,
+    },
 };
 
 impl RoomClient {
@@ -76,11 +80,12 @@ impl RoomClient {
     }
 
     fn store(self, invite: Invite, text: &str, is_entered: bool) {
+        let write = || self.history.making_room(|| stored::write(&invite, text));
         if is_entered {
-            self.is_unstored.set(stored::write(&invite, text).is_err());
+            self.is_unstored.set(write().is_err());
         } else if stored::read(&invite).is_some() {
             // A room that was forgotten on the way out must not be stored again.
-            let _ = stored::write(&invite, text);
+            let _ = write();
         }
         self.post(invite, RoomCommand::WriteEnded);
     }
@@ -94,6 +99,7 @@ impl RoomClient {
         let Some(view) = report.view.clone().filter(|_| is_ours) else {
             return self.unlist(invite);
         };
+        self.keep_if_finished(invite, &view);
         let room = ListedRoom {
             invite,
             view,
@@ -105,6 +111,23 @@ impl RoomClient {
                 None => list.insert(0, room),
             },
         );
+    }
+
+    fn keep_if_finished(self, Invite([a, b, c, d, ..]): Invite, view: &RoomView) {
+        if view.seat.is_some() && view.round.outcome().is_some() {
+            let id = format!(
+                "{:08x}-{}",
+                u32::from_be_bytes([a, b, c, d]),
+                view.score.rounds()
+            );
+            let finished = Finished {
+                ended_at: clock::now(),
+                against: Against::Online,
+                players: view.players.clone(),
+                round: view.round.clone(),
+            };
+            self.history.add(&id, &finished);
+        }
     }
 
     fn pass_on(self, event: RoomEvent) {

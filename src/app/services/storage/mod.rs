@@ -1,13 +1,13 @@
-//! What the app keeps in `localStorage`, key by key.
+//! What the app keeps in `localStorage`, under the [`keys`] that `ttt_game` lists.
 
 pub mod rooms;
 pub mod save;
 
 use gloo_storage::{LocalStorage, Storage as _};
-use leptos::prelude::window;
-
-/// Other apps may share the origin, so every key of ours starts with this.
-const PREFIX: &str = "tic-tac-toe:";
+use leptos::{prelude::window, task::spawn_local};
+use ttt_game::keys;
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Promise;
 
 /// Why the game is not being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,9 +18,50 @@ pub enum StorageError {
     Newer,
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// Asks the browser not to clear the storage. Only Firefox would ask the player, so it is not asked.
+pub fn ask_to_persist() {
+    let would_prompt = window()
+        .navigator()
+        .user_agent()
+        .is_ok_and(|agent| agent.contains("Firefox/"));
+    if !would_prompt && let Ok(asking) = persist() {
+        spawn_local(async move { drop(asking.await) });
+    }
+}
+
 /// Removes every key of ours, and no other.
 pub fn forget_everything() {
-    keys(PREFIX).iter().for_each(LocalStorage::delete);
+    for name in Vec::from_iter(names_under(keys::ALL)) {
+        delete(&(keys::ALL.to_owned() + &name));
+    }
+}
+
+/// What follows the prefix in each key that has it. Nothing may be written while this is read.
+pub fn names_under(prefix: &'static str) -> impl Iterator<Item = String> {
+    let storage = check_access().ok().map(|()| LocalStorage::raw());
+    let count = storage.as_ref().map_or(0, |_| LocalStorage::length());
+    (0..count).filter_map(move |index| {
+        Some(
+            storage
+                .as_ref()?
+                .key(index)
+                .ok()??
+                .strip_prefix(prefix)?
+                .to_owned(),
+        )
+    })
+}
+
+/// Each key with this prefix, and its text.
+pub fn items_under(prefix: &'static str) -> impl Iterator<Item = (String, String)> {
+    let keys = names_under(prefix).map(move |name| prefix.to_owned() + &name);
+    keys.filter_map(|key| text_at(&key).map(|text| (key, text)))
 }
 
 /// `gloo_storage` throws where storage is blocked, so each use starts here.
@@ -31,28 +72,20 @@ fn check_access() -> Result<(), StorageError> {
     }
 }
 
-fn keys(prefix: &str) -> Vec<String> {
-    let count = check_access().map_or(0, |()| LocalStorage::length());
-    (0..count)
-        .filter_map(|index| LocalStorage::raw().key(index).ok()?)
-        .filter(|key| key.starts_with(prefix))
-        .collect()
-}
-
 /// For text that the page keeps without reading it as JSON.
-fn text_at(key: &str) -> Option<String> {
+pub fn text_at(key: &str) -> Option<String> {
     check_access().ok()?;
     LocalStorage::raw().get_item(key).ok()?
 }
 
-fn set_text(key: &str, text: &str) -> Result<(), StorageError> {
+pub fn set_text(key: &str, text: &str) -> Result<(), StorageError> {
     check_access()?;
     LocalStorage::raw()
         .set_item(key, text)
         .map_err(|_| StorageError::Full)
 }
 
-fn delete(key: &str) {
+pub fn delete(key: &str) {
     if check_access().is_ok() {
         LocalStorage::delete(key);
     }

@@ -3,17 +3,11 @@
 //! Only the seat is worth an alert if it can't be stored.
 
 use gloo_storage::{LocalStorage, Storage as _};
-use ttt_game::Player;
+use ttt_game::{Player, keys};
 use ttt_online::Invite;
 use web_sys::StorageEvent;
 
-use super::{StorageError, check_access, delete, keys, set_text, text_at};
-
-const CURRENT_KEY: &str = "tic-tac-toe:room";
-const PLAYER_KEY: &str = "tic-tac-toe:online-player";
-const SEAT_PREFIX: &str = "tic-tac-toe:room:";
-const LEAVING_PREFIX: &str = "tic-tac-toe:leaving:";
-const DORMANT_PREFIX: &str = "tic-tac-toe:dormant:";
+use super::{StorageError, check_access, delete, names_under, set_text, text_at};
 
 /// Why a stored room is not in play. Its seat is kept, so the invite leads back to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,46 +30,46 @@ impl Mark {
 
     const fn prefix(self) -> &'static str {
         match self {
-            Self::Leaving => LEAVING_PREFIX,
-            Self::Dormant => DORMANT_PREFIX,
+            Self::Leaving => keys::LEAVING,
+            Self::Dormant => keys::DORMANT,
         }
     }
 }
 
 /// The room as the worker wrote it.
 pub fn read(invite: &Invite) -> Option<String> {
-    text_at(&key(SEAT_PREFIX, invite))
+    text_at(&key(keys::ROOM, invite))
 }
 
 pub fn write(invite: &Invite, text: &str) -> Result<(), StorageError> {
-    set_text(&key(SEAT_PREFIX, invite), text)
+    set_text(&key(keys::ROOM, invite), text)
 }
 
 pub fn current() -> Option<Invite> {
-    Invite::read(&text_at(CURRENT_KEY)?)?.ok()
+    Invite::read(&text_at(keys::CURRENT_ROOM)?)?.ok()
 }
 
 pub fn set_current(invite: &Invite) {
-    let _ = set_text(CURRENT_KEY, &invite.fragment());
+    let _ = set_text(keys::CURRENT_ROOM, &invite.fragment());
 }
 
 /// The current room may be another tab's, and then it stays.
 pub fn clear_current(invite: &Invite) {
     if current().as_ref() == Some(invite) {
-        delete(CURRENT_KEY);
+        delete(keys::CURRENT_ROOM);
     }
 }
 
 /// The name and token that were last chosen in a room.
 pub fn player() -> Option<Player> {
     check_access().ok()?;
-    LocalStorage::get(PLAYER_KEY).ok()
+    LocalStorage::get(keys::ONLINE_PLAYER).ok()
 }
 
 pub fn set_player(player: Option<&Player>) {
-    delete(PLAYER_KEY);
+    delete(keys::ONLINE_PLAYER);
     if let (Some(player), Ok(())) = (player, check_access()) {
-        let _ = LocalStorage::set(PLAYER_KEY, player);
+        let _ = LocalStorage::set(keys::ONLINE_PLAYER, player);
     }
 }
 
@@ -96,13 +90,13 @@ pub fn set_mark(invite: &Invite, wanted: Option<Mark>) {
 }
 
 pub fn in_play() -> Vec<Invite> {
-    invites(SEAT_PREFIX)
+    invites(keys::ROOM)
         .filter(|invite| mark(invite).is_none())
         .collect()
 }
 
 pub fn leaving() -> Vec<Invite> {
-    let mut rooms = Vec::from_iter(invites(LEAVING_PREFIX));
+    let mut rooms = Vec::from_iter(invites(keys::LEAVING));
     // With no seat there is nothing to say goodbye from.
     for invite in rooms.extract_if(.., |invite| read(invite).is_none()) {
         set_mark(&invite, None);
@@ -113,8 +107,8 @@ pub fn leaving() -> Vec<Invite> {
 pub fn news_in(event: &StorageEvent) -> Option<(Invite, StorageNews)> {
     let (key, is_set) = (event.key()?, event.new_value().is_some());
     match (
-        invite_in(&key, SEAT_PREFIX),
-        invite_in(&key, LEAVING_PREFIX),
+        invite_in(&key, keys::ROOM),
+        invite_in(&key, keys::LEAVING),
         is_set,
     ) {
         (Some(invite), _, true) => Some((invite, StorageNews::Changed)),
@@ -123,10 +117,8 @@ pub fn news_in(event: &StorageEvent) -> Option<(Invite, StorageNews)> {
     }
 }
 
-fn invites(prefix: &str) -> impl Iterator<Item = Invite> {
-    keys(prefix)
-        .into_iter()
-        .filter_map(move |key| invite_in(&key, prefix))
+fn invites(prefix: &'static str) -> impl Iterator<Item = Invite> {
+    names_under(prefix).filter_map(|fragment| Invite::read(&fragment)?.ok())
 }
 
 fn invite_in(key: &str, prefix: &str) -> Option<Invite> {

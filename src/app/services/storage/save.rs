@@ -1,11 +1,12 @@
 //! The save, and the damaged ones that are kept aside.
 
 use gloo_storage::{LocalStorage, Storage as _};
-use ttt_game::save::{self, Problem, Save};
+use ttt_game::{
+    keys,
+    save::{self, Problem, Save},
+};
 
-use super::{PREFIX, StorageError, check_access, set_text, text_at};
-
-pub const SAVE_KEY: &str = "tic-tac-toe:save";
+use super::{StorageError, check_access, set_text, text_at};
 
 pub enum Found {
     /// A whole save, or none.
@@ -20,10 +21,10 @@ pub enum Found {
 
 pub fn read() -> Result<Found, StorageError> {
     check_access()?;
-    if let Ok(save) = LocalStorage::get(SAVE_KEY) {
+    if let Ok(save) = LocalStorage::get(keys::SAVE) {
         return Ok(Found::Sound(Some(save)));
     }
-    let Some(original) = text_at(SAVE_KEY) else {
+    let Some(original) = text_at(keys::SAVE) else {
         return Ok(Found::Sound(None));
     };
     let (salvage, problem) = save::restore(&original);
@@ -41,14 +42,14 @@ pub fn read() -> Result<Found, StorageError> {
 
 pub fn write(save: &Save) -> Result<(), StorageError> {
     check_access()?;
-    LocalStorage::set(SAVE_KEY, save).map_err(|_| StorageError::Full)
+    LocalStorage::set(keys::SAVE, save).map_err(|_| StorageError::Full)
 }
 
 /// Puts damaged text under the first free numbered key, unless one holds it already.
 pub fn keep_aside(original: &str) -> Result<(), StorageError> {
     let mut number = 1_u32;
     loop {
-        let key = format!("{PREFIX}damaged:{number}");
+        let key = format!("{}{number}", keys::DAMAGED);
         match text_at(&key) {
             None => return set_text(&key, original),
             Some(kept) if kept == original => return Ok(()),

@@ -8,7 +8,7 @@ use ttt_rules::{Position, Square, SquareSet};
 
 use crate::{
     Solver,
-    tactics::{Lookahead, View},
+    tactics::{self, Lookahead},
 };
 
 /// Hard settles for this share of the best promise. Any fussier, it would never lose on 3×3.
@@ -23,13 +23,12 @@ pub fn choose(solver: &mut Solver, position: Position, level: Level, seed: u32) 
         return None;
     }
     let mut rng = Rng::with_seed(seed.into());
-    let view = View::of(position);
-    let wins = view.wins();
+    let wins = tactics::wins(position);
     let squares = match level {
-        Level::Easy => easy(position, wins | view.blocks(), &mut rng),
+        Level::Easy => easy(position, wins | tactics::blocks(position), &mut rng),
         _ if !wins.is_empty() => wins,
-        Level::Medium => view.replies(),
-        Level::Hard => hard(view),
+        Level::Medium => tactics::replies(position),
+        Level::Hard => hard(position),
         Level::Perfect => perfect::squares(solver, position),
     };
     // Drawn as a `u32`, because a `usize` would give other moves in wasm than in the tests.
@@ -48,17 +47,17 @@ fn easy(position: Position, urgent: SquareSet, rng: &mut Rng) -> SquareSet {
 }
 
 /// Makes a fork, or else stops the other side's next one, and sees no further.
-fn hard(view: View) -> SquareSet {
-    let forks = view.forks();
+fn hard(position: Position) -> SquareSet {
+    let forks = tactics::forks(position);
     if !forks.is_empty() {
         return forks;
     }
     let mut lookahead = Lookahead::new();
-    let replies = view.replies();
+    let replies = tactics::replies(position);
     let safe: SquareSet = replies
         .iter()
-        .filter(|&square| lookahead.loses_within(view, square, 2) == Some(false))
+        .filter(|&square| lookahead.loses_within(position, square, 2) == Some(false))
         .collect();
     let squares = if safe.is_empty() { replies } else { safe };
-    view.promising(squares, HARD_PROMISE_PERCENT)
+    tactics::promising(position, squares, HARD_PROMISE_PERCENT)
 }

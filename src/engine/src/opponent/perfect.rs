@@ -6,7 +6,7 @@ use ttt_rules::{Position, Square, SquareSet};
 
 use crate::{
     Solver, Value,
-    tactics::{Lookahead, View},
+    tactics::{self, Lookahead},
 };
 
 /// Solver nodes that one move may spend on comparing draws.
@@ -20,9 +20,8 @@ const DRAW_PROMISE_PERCENT: u32 = 70;
 
 /// The equally good best squares of an unfinished position that has no win in one.
 pub fn squares(solver: &mut Solver, position: Position) -> SquareSet {
-    let view = View::of(position);
     // Whatever the value, anything but a block loses at once and a fork wins soonest.
-    for obvious in [view.blocks(), view.forks()] {
+    for obvious in [tactics::blocks(position), tactics::forks(position)] {
         if !obvious.is_empty() {
             return obvious;
         }
@@ -33,36 +32,32 @@ pub fn squares(solver: &mut Solver, position: Position) -> SquareSet {
     if best.len() == 1 {
         return best;
     }
-    let most_moves = position.empty_squares().len().div_ceil(2);
     match value {
-        Value::Win => quickest_wins(view, best, most_moves),
+        Value::Win => quickest_wins(position, best),
         Value::Draw => trickiest_draws(solver, position, best),
-        Value::Loss => slowest_losses(view, best, most_moves),
+        Value::Loss => slowest_losses(position, best),
     }
 }
 
-fn quickest_wins(view: View, wins: SquareSet, most_moves: usize) -> SquareSet {
+fn quickest_wins(position: Position, wins: SquareSet) -> SquareSet {
     let mut lookahead = Lookahead::new();
-    let ranked = view.by_promise(wins);
-    for moves in 3..=most_moves {
-        let quickest: SquareSet = ranked
-            .iter()
-            .map(|&(square, _)| square)
-            .filter(|&square| lookahead.wins_within(view, square, moves) == Some(true))
+    for moves in 2..=tactics::most_moves(position) {
+        let quickest: SquareSet = tactics::by_promise(position, wins)
+            .filter(|&square| lookahead.wins_within(position, square, moves) == Some(true))
             .collect();
         if !quickest.is_empty() {
             return quickest;
         }
     }
-    view.promising(wins, PROMISE_PERCENT)
+    tactics::promising(position, wins, PROMISE_PERCENT)
 }
 
-fn slowest_losses(view: View, mut survivors: SquareSet, most_moves: usize) -> SquareSet {
+fn slowest_losses(position: Position, mut survivors: SquareSet) -> SquareSet {
     let mut lookahead = Lookahead::new();
-    for moves in 2..=most_moves {
+    for moves in 1..=tactics::most_moves(position) {
         let lasting: SquareSet = survivors
             .iter()
-            .filter(|&square| lookahead.loses_within(view, square, moves) != Some(true))
+            .filter(|&square| lookahead.loses_within(position, square, moves) != Some(true))
             .collect();
         if lasting.is_empty() {
             break;
@@ -70,18 +65,14 @@ fn slowest_losses(view: View, mut survivors: SquareSet, most_moves: usize) -> Sq
         survivors = lasting;
     }
     // Among equally slow losses, one that gets in the way still looks like a defence.
-    view.promising(survivors, PROMISE_PERCENT)
+    tactics::promising(position, survivors, PROMISE_PERCENT)
 }
 
 /// The draws that leave the fewest safe replies, and so the most losing ones.
 fn trickiest_draws(solver: &mut Solver, position: Position, draws: SquareSet) -> SquareSet {
-    let view = View::of(position);
     // A threat leaves one safe reply, and no drawing move can leave fewer.
-    let (threats, quiet): (Vec<Square>, Vec<Square>) = view
-        .by_promise(draws)
-        .into_iter()
-        .map(|(square, _)| square)
-        .partition(|&square| makes_threat(position, square));
+    let (threats, quiet): (Vec<Square>, Vec<Square>) = tactics::by_promise(position, draws)
+        .partition(|&square| tactics::makes_threat(position, square));
     let mut fewest = if threats.is_empty() { usize::MAX } else { 1 };
     let mut trickiest = SquareSet::from_iter(threats);
 
@@ -101,12 +92,7 @@ fn trickiest_draws(solver: &mut Solver, position: Position, draws: SquareSet) ->
         trickiest = draws;
     }
     // Early on a long-line board no reply loses, and only building lines makes later traps.
-    view.promising(trickiest, DRAW_PROMISE_PERCENT)
-}
-
-fn makes_threat(position: Position, square: Square) -> bool {
-    let next = position.after(square);
-    next.is_ok_and(|next| !View::of(next).blocks().is_empty())
+    tactics::promising(position, trickiest, DRAW_PROMISE_PERCENT)
 }
 
 /// Counts the replies to `square` that do not lose, stopping once there are more than `enough`.
@@ -119,8 +105,11 @@ fn safe_replies(
     node_limit: u64,
 ) -> Option<usize> {
     let next = position.after(square).ok()?;
+    if next.outcome().is_some() {
+        return Some(0);
+    }
     let mut safe = 0;
-    for (reply, _) in View::of(next).by_promise(next.empty_squares()) {
+    for reply in tactics::by_promise(next, next.empty_squares()) {
         if solver.nodes() > node_limit {
             return None;
         }

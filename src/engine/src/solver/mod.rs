@@ -9,8 +9,9 @@ mod position;
 mod proofs;
 mod search;
 mod threats;
+pub mod vanishing;
 
-use ttt_rules::{Outcome, Position, Shape};
+use ttt_rules::{Outcome, Position, Shape, Variant};
 
 use self::{geometry::Geometry, position::Node, proofs::Proofs, search::Search};
 use crate::{Analysis, Value};
@@ -40,11 +41,19 @@ impl Solver {
 
     /// The value of the position for the side to move.
     pub fn value(&mut self, position: Position) -> Value {
-        match position.outcome() {
-            Some(Outcome::Win(_)) => return Value::Loss,
-            Some(Outcome::Draw) => return Value::Draw,
-            None => {}
+        match (position.outcome(), position.shape().variant()) {
+            (Some(Outcome::Win(_)), _) => Value::Loss,
+            (Some(Outcome::Draw), _) => Value::Draw,
+            (None, Variant::Lasting) => self.search(position),
+            (None, Variant::Vanishing) => match vanishing::moves_to_end(position) {
+                None => Value::Draw,
+                Some(moves) if moves.is_multiple_of(2) => Value::Loss,
+                Some(_) => Value::Win,
+            },
         }
+    }
+
+    fn search(&mut self, position: Position) -> Value {
         if self.geometry.shape != position.shape() {
             self.geometry = Geometry::new(position.shape());
         }

@@ -1,8 +1,9 @@
 use std::collections::HashMap;
 
-use ttt_rules::Square;
+use ttt_rules::{Outcome, Position, Square, Variant};
 
 use super::View;
+use crate::solver::vanishing;
 
 /// Positions that one move may search. Counting them, not time, plays alike on every device.
 const NODE_BUDGET: u32 = 150_000;
@@ -27,23 +28,57 @@ impl Lookahead {
         }
     }
 
-    /// Whether `square` forces a line within `moves`, itself included. It must not make one itself.
-    pub fn wins_within(&mut self, view: View, square: Square, moves: usize) -> Option<bool> {
+    /// Whether `square` forces a line within `moves`, itself included.
+    pub fn wins_within(
+        &mut self,
+        position: Position,
+        square: Square,
+        moves: usize,
+    ) -> Option<bool> {
+        let next = position.after(square).ok()?;
+        match (next.outcome(), position.shape().variant()) {
+            (Some(outcome), _) => Some(outcome != Outcome::Draw),
+            (None, Variant::Lasting) => self.forces_line(View::of(position), square, moves),
+            (None, Variant::Vanishing) => Some(
+                vanishing::moves_to_end(next)
+                    .is_some_and(|left| left.is_multiple_of(2) && left / 2 < moves),
+            ),
+        }
+    }
+
+    /// Whether `square` lets the other side force a line within `moves`.
+    pub fn loses_within(
+        &mut self,
+        position: Position,
+        square: Square,
+        moves: usize,
+    ) -> Option<bool> {
+        let next = position.after(square).ok()?;
+        match (next.outcome(), position.shape().variant()) {
+            (Some(_), _) => Some(false),
+            (None, Variant::Lasting) => self.allows_line(View::of(position), square, moves),
+            (None, Variant::Vanishing) => Some(
+                vanishing::moves_to_end(next)
+                    .is_some_and(|left| !left.is_multiple_of(2) && left / 2 < moves),
+            ),
+        }
+    }
+
+    fn forces_line(&mut self, view: View, square: Square, moves: usize) -> Option<bool> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let defender = view.after(square);
         if defender.empty.is_empty() || !defender.wins().is_empty() {
             return Some(false);
         }
         for (reply, _) in defender.by_promise(defender.replies()) {
-            if !self.loses_within(defender, reply, moves - 1)? {
+            if !self.allows_line(defender, reply, moves - 1)? {
                 return Some(false);
             }
         }
         Some(true)
     }
 
-    /// Whether `square` lets the other side force a line within `moves`. It must not make a line.
-    pub fn loses_within(&mut self, view: View, square: Square, moves: usize) -> Option<bool> {
+    fn allows_line(&mut self, view: View, square: Square, moves: usize) -> Option<bool> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let attacker = view.after(square);
         match attacker.gaps().map(|gap| gap.len()).min() {
@@ -62,7 +97,7 @@ impl Lookahead {
         }
         let mut wins = false;
         for (square, _) in attacker.by_promise(attacker.replies()) {
-            if self.wins_within(attacker, square, moves)? {
+            if self.forces_line(attacker, square, moves)? {
                 wins = true;
                 break;
             }

@@ -2,136 +2,73 @@
 
 mod distances;
 mod lookahead;
-
-use std::cmp::Reverse;
+mod view;
 
 pub use distances::distances;
 pub use lookahead::Lookahead;
-use ttt_rules::{Position, Shape, Square, SquareSet};
+use ttt_rules::{Position, Seat, Square, SquareSet};
+use view::View;
 
-/// An unfinished board as the side to move sees it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct View {
-    shape: Shape,
-    own: SquareSet,
-    other: SquareSet,
-    empty: SquareSet,
+/// The squares where the side to move completes a line.
+pub fn wins(position: Position) -> SquareSet {
+    gaps(position, position.to_move())
 }
 
-impl View {
-    pub fn of(position: Position) -> Self {
-        Self {
-            shape: position.shape(),
-            own: position.tokens(position.to_move()),
-            other: position.tokens(position.to_move().other()),
-            empty: position.empty_squares(),
-        }
-    }
-
-    /// The other side's view once this side has taken `square`.
-    fn after(self, square: Square) -> Self {
-        let own = self.own.with(square);
-        let empty = self.empty - own;
-        Self { own, empty, ..self }.reversed()
-    }
-
-    fn reversed(self) -> Self {
-        Self {
-            own: self.other,
-            other: self.own,
-            ..self
-        }
-    }
-
-    /// The empty squares of each line that this side could still make.
-    fn gaps(self) -> impl Iterator<Item = SquareSet> {
-        let lines = self.shape.lines().iter();
-        lines
-            .filter(move |&&line| (line & self.other).is_empty())
-            .map(move |&line| line & self.empty)
-    }
-
-    /// The squares that complete a line.
-    pub fn wins(self) -> SquareSet {
-        self.gaps()
-            .filter(|gap| gap.len() == 1)
-            .fold(SquareSet::EMPTY, |wins, gap| wins | gap)
-    }
-
-    /// The squares where the other side threatens to complete a line.
-    pub fn blocks(self) -> SquareSet {
-        self.reversed().wins()
-    }
-
-    /// The blocks if there is a threat, or else every empty square.
-    pub fn replies(self) -> SquareSet {
-        let blocks = self.blocks();
-        if blocks.is_empty() {
-            self.empty
-        } else {
-            blocks
-        }
-    }
-
-    /// The squares that make two new threats and leave the other side no line to complete first.
-    pub fn forks(self) -> SquareSet {
-        let mut partners = PerSquare::<SquareSet>::default();
-        let mut forks = SquareSet::EMPTY;
-        for gap in self.gaps().filter(|gap| gap.len() == 2) {
-            for square in gap.iter() {
-                // Overlapping lines can share both gaps, and that is only one threat.
-                let seen = partners.at(square);
-                *seen = *seen | gap;
-                if seen.len() > 2 {
-                    forks = forks.with(square);
-                }
-            }
-        }
-        if forks.is_empty() {
-            return forks;
-        }
-        let blocks = self.blocks();
-        match blocks.len() {
-            0 => forks,
-            1 => forks & blocks,
-            _ => SquareSet::EMPTY,
-        }
-    }
-
-    /// The squares with a guess at their worth, best first: the open lines of either side that
-    /// run through them, fuller lines counting for more.
-    pub fn by_promise(self, squares: SquareSet) -> Vec<(Square, u32)> {
-        let mut promise = PerSquare::<u32>::default();
-        for gap in self.gaps().chain(self.reversed().gaps()) {
-            let tokens = usize::from(self.shape.line_length()) - gap.len();
-            for square in (gap & squares).iter() {
-                *promise.at(square) += 1 << tokens;
-            }
-        }
-        let mut ranked = Vec::from_iter(squares.iter().map(|square| (square, *promise.at(square))));
-        ranked.sort_unstable_by_key(|&(square, promise)| (Reverse(promise), square));
-        ranked
-    }
-
-    /// Those of the squares whose promise is at least `percent` of the best among them.
-    pub fn promising(self, squares: SquareSet, percent: u32) -> SquareSet {
-        let ranked = self.by_promise(squares);
-        let best = ranked.first().map_or(0, |&(_, promise)| promise);
-        ranked
-            .into_iter()
-            .filter(|&(_, promise)| promise * 100 >= best * percent)
-            .map(|(square, _)| square)
-            .collect()
-    }
+/// The squares where the side to move stops a line that the other side threatens.
+pub fn blocks(position: Position) -> SquareSet {
+    gaps(position, position.to_move().other())
 }
 
-const SIDE: usize = Shape::MAX_SIZE as usize;
+/// The blocks if there are any, or else every empty square.
+pub fn replies(position: Position) -> SquareSet {
+    Some(blocks(position))
+        .filter(|blocks| !blocks.is_empty())
+        .unwrap_or(position.empty_squares())
+}
 
-#[derive(Default)]
-struct PerSquare<T>([[T; SIDE]; SIDE]);
+/// The squares that make two new threats and leave the other side no line to complete first.
+pub fn forks(position: Position) -> SquareSet {
+    let standing = wins(position);
+    let is_fork = |next: Position| {
+        next.outcome().is_none() && wins(next).is_empty() && (blocks(next) - standing).len() > 1
+    };
+    let squares = position.empty_squares().iter();
+    squares
+        .filter(|&square| position.after(square).is_ok_and(is_fork))
+        .collect()
+}
 
-impl<T> PerSquare<T> {
-    fn at(&mut self, square: Square) -> &mut T {
-        &mut self.0[usize::from(square.row())][usize::from(square.column())]
-    }
+pub fn makes_threat(position: Position, square: Square) -> bool {
+    let next = position.after(square);
+    next.is_ok_and(|next| next.threats(position.to_move()).next().is_some())
+}
+
+/// The squares, likeliest to be good first.
+pub fn by_promise(position: Position, squares: SquareSet) -> impl Iterator<Item = Square> {
+    View::of(position)
+        .by_promise(squares)
+        .into_iter()
+        .map(|(square, _)| square)
+}
+
+/// Those of the squares whose promise is at least `percent` of the best among them.
+pub fn promising(position: Position, squares: SquareSet, percent: u32) -> SquareSet {
+    let ranked = View::of(position).by_promise(squares);
+    let best = ranked.first().map_or(0, |&(_, promise)| promise);
+    let close = ranked
+        .into_iter()
+        .filter(|&(_, promise)| promise * 100 >= best * percent);
+    close.map(|(square, _)| square).collect()
+}
+
+/// The most moves that either side has left.
+pub const fn most_moves(position: Position) -> usize {
+    position.moves_left().div_ceil(2)
+}
+
+fn gaps(position: Position, seat: Seat) -> SquareSet {
+    let lines = position
+        .threats(seat)
+        .fold(SquareSet::EMPTY, |all, line| all | line);
+    lines & position.empty_squares()
 }

@@ -6,3 +6,4 @@ mod levels;
 mod perfect;
 mod protocol;
 mod released;
+mod vanishing;

@@ -1,4 +1,4 @@
-//! Links to a position: `#review=SIZE,LINE_LENGTH,MOVE,…`.
+//! Links to a position: `#review=BOARD,MOVE,…` and `#puzzle=BOARD,MOVE,…`.
 
 mod pasted;
 
@@ -10,6 +10,7 @@ use ttt_rules::{ReplayError, Round, Seat, Shape, ShapeError};
 pub use crate::deprecated::hex_byte;
 
 const REVIEW: &str = "#review";
+const PUZZLE: &str = "#puzzle";
 const SECOND_SEAT_STARTS: &str = "starter=two";
 
 /// Why a link does not open.
@@ -28,8 +29,16 @@ pub enum LinkError {
 
 /// The fragment, `#` included, that opens this round in review.
 pub fn review_fragment(round: &Round) -> String {
-    let shape = round.shape();
-    let mut fragment = format!("{REVIEW}={},{}", shape.size(), shape.line_length());
+    write(REVIEW, round)
+}
+
+/// The fragment that sets this round's position as a puzzle.
+pub fn puzzle_fragment(round: &Round) -> String {
+    write(PUZZLE, round)
+}
+
+fn write(purpose: &str, round: &Round) -> String {
+    let mut fragment = format!("{purpose}={}", round.shape());
     for square in round.moves() {
         fragment += &format!(",{square}");
     }
@@ -42,31 +51,52 @@ pub fn review_fragment(round: &Round) -> String {
 /// The round in a fragment, or `None` if it is not a review link. Tracking parameters and a
 /// message after the link are ignored.
 pub fn read_review(fragment: &str) -> Option<Result<Round, LinkError>> {
-    let pasted = Pasted::read(fragment);
-    let body = pasted.link.strip_prefix(REVIEW)?.trim_start_matches('=');
-    Some(read_round(body, &pasted))
+    read(REVIEW, fragment)
 }
 
-/// Whether the fragment is the start of a review link whose end is missing.
+/// The same, for a puzzle link.
+pub fn read_puzzle(fragment: &str) -> Option<Result<Round, LinkError>> {
+    read(PUZZLE, fragment)
+}
+
+/// Whether the fragment is the start of a link to a position whose end is missing.
 pub fn is_cut_short(fragment: &str) -> bool {
     let Pasted {
         link, parameters, ..
     } = Pasted::read(fragment);
-    let Some(body) = link.strip_prefix(REVIEW) else {
-        return link.len() > 1 && REVIEW.starts_with(&link);
-    };
-    let ends_in_half_a_square = matches!(body.as_bytes(), [.., b',', b'a'..=b'f']);
-    body.len() < "=3,3".len() || ends_in_half_a_square || starter(&parameters).is_none()
+    [REVIEW, PUZZLE]
+        .into_iter()
+        .any(|purpose| match link.strip_prefix(purpose) {
+            None => link.len() > 1 && purpose.starts_with(&link),
+            Some(body) => {
+                let is_start_of = |shape| {
+                    format!("={shape}")
+                        .strip_prefix(body)
+                        .is_some_and(|rest| !rest.is_empty())
+                };
+                let ends_in_half_a_square = matches!(body.as_bytes(), [.., b',', b'a'..=b'f']);
+                Shape::all_with_variants().any(is_start_of)
+                    || ends_in_half_a_square
+                    || starter(&parameters).is_none()
+            }
+        })
+}
+
+fn read(purpose: &str, fragment: &str) -> Option<Result<Round, LinkError>> {
+    let pasted = Pasted::read(fragment);
+    let body = pasted.link.strip_prefix(purpose)?.trim_start_matches('=');
+    Some(read_round(body, &pasted))
 }
 
 fn read_round(body: &str, pasted: &Pasted) -> Result<Round, LinkError> {
     if pasted.is_too_long {
         return Err(LinkError::TooLong);
     }
-    let (size, rest) = body.split_once(',').unwrap_or((body, ""));
-    let (line_length, moves) = rest.split_once(',').unwrap_or((rest, ""));
-    // Zero is no size and no line length, so `Shape` names whichever is not a number.
-    let shape = Shape::new(size.parse().unwrap_or(0), line_length.parse().unwrap_or(0))?;
+    // A board is one word, or two numbers.
+    let commas_in_board = usize::from(!body.starts_with(char::is_alphabetic));
+    let end = body.match_indices(',').nth(commas_in_board);
+    let (board, moves) = end.map_or((body, ""), |(at, _)| (&body[..at], &body[at + 1..]));
+    let shape = board.parse()?;
     // With no starter, it is not known whose the first move is.
     let starter = starter(&pasted.parameters).ok_or(ReplayError::NotASquare(1))?;
     Ok(Round::replay(shape, starter, moves)?)

@@ -1,6 +1,7 @@
 //! What chat apps and people do to a link, undone.
 
 use percent_encoding::percent_decode_str;
+use ttt_rules::Shape;
 
 /// Room for a full 6×6 round with every character percent-encoded twice. No more is read.
 pub const MAX_BYTES: usize = 1024;
@@ -65,7 +66,8 @@ fn is_gap(c: char) -> bool {
 /// square always belongs, so that no move is dropped in silence.
 fn is_more_of(link: &str, word: &str) -> bool {
     let unpunctuated = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-    let could_end_here = unpunctuated.ends_with(|c: char| c.is_ascii_digit());
+    let could_end_here = unpunctuated.ends_with(|c: char| c.is_ascii_digit())
+        || unpunctuated.ends_with(&Shape::VANISHING.to_string());
     match word.as_bytes() {
         [] | [b',', ..] | [b'a'..=b'z', b'0'..=b'9', ..] => true,
         [b'0'..=b'9', ..] if link.ends_with(',') => true,

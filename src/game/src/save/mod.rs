@@ -15,8 +15,10 @@ use crate::Game;
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use crate::deprecated::{Fault, Loaded, read};
 
-/// The format version this release writes.
+/// The format version this release writes, unless a round is of a variant.
 pub const VERSION: u64 = 1;
+/// The version of a save that holds a variant. The first release leaves such a save as it is.
+const VERSION_WITH_VARIANTS: u64 = 2;
 
 /// A game as it is stored. Deserialising takes only a whole save; [`restore`] takes any text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use ttt_rules::{BySeat, Seat};
 
-use super::{Save, VERSION};
+use super::{Save, VERSION, VERSION_WITH_VARIANTS};
 use crate::{Choice, Game, Opponent, Player, game::SetAside};
 
 /// Twice the longest save. Broken JSON is searched this far for what precedes the break.
@@ -76,7 +76,10 @@ impl Fields {
         let players = self.read("players").filter(can_be_told_apart);
         let mut game = Game::default();
         let parts = [
-            (Part::Version, version == Some(VERSION)),
+            (
+                Part::Version,
+                matches!(version, Some(VERSION | VERSION_WITH_VARIANTS)),
+            ),
             (Part::Scores, scores.restore_scores(&mut game)),
             (Part::Players, put(players, &mut game.players)),
             (
@@ -85,7 +88,7 @@ impl Fields {
             ),
             (Part::Round, put(self.read("round"), &mut game.round)),
         ];
-        let problem = if version > Some(VERSION) {
+        let problem = if version > Some(VERSION_WITH_VARIANTS) {
             Some(Problem::Newer)
         } else {
             let unreadable = parts.iter().find(|(_, is_readable)| !is_readable);

@@ -56,6 +56,12 @@ impl Replica {
         }
     }
 
+    /// When the round or the scores last changed, if that is known. Two tabs that build on one save
+    /// agree on it.
+    pub fn played_at(&self) -> Option<u64> {
+        self.ours.changed.get(PLAY).copied()
+    }
+
     /// The save to write, if storage lacks any of it.
     pub fn unsaved(&self) -> Option<&Save> {
         let is_saved = match &self.stored {

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use ttt_rules::{BySeat, Round};
+use ttt_rules::{BySeat, Round, Variant};
 
-use super::{Save, VERSION};
+use super::{Save, VERSION, VERSION_WITH_VARIANTS};
 use crate::{Choice, Game, Opponent, Player, Settings, game::SetAside, tally::Tally};
 
 /// Fields are in order of worth, because a save that is cut off loses its end.
@@ -23,8 +23,15 @@ pub(super) struct Document {
 
 impl From<Save> for Document {
     fn from(Save { game, changed }: Save) -> Self {
+        let is_variant = |round: &Round| round.shape().variant() != Variant::Lasting;
+        let has_variant =
+            is_variant(&game.round) || game.set_aside.iter().any(|kept| is_variant(&kept.round));
         Self {
-            version: VERSION,
+            version: if has_variant {
+                VERSION_WITH_VARIANTS
+            } else {
+                VERSION
+            },
             scores: game.tallies,
             players: game.players,
             settings: game.settings,

@@ -9,6 +9,7 @@ use crate::{
     nostr::{Relay, read_list},
     protocol::{Action, Call, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest},
 };
+pub use record::is_readable_room;
 use report::Network;
 use visit::Visit;
 

@@ -25,3 +25,8 @@ pub fn read(text: &str) -> Option<Room> {
     let record: Record<Room> = serde_json::from_str(text).ok()?;
     (record.version == VERSION).then_some(record.room)
 }
+
+/// Whether this release can open the text of a stored room.
+pub fn is_readable_room(text: &str) -> bool {
+    read(text).is_some()
+}

@@ -1,0 +1,18 @@
+//! The time, and dates on the player's own calendar.
+
+use ttt_puzzles::Day;
+use web_sys::js_sys::Date;
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+pub fn day_at(time: u64) -> Day {
+    let time = time as f64;
+    Day::at(time, Date::new(&time.into()).get_timezone_offset())
+}
+
+pub fn today() -> Day {
+    day_at(now())
+}

@@ -1,0 +1,46 @@
+//! The site's own files, and the player's.
+
+use gloo_file::{Blob, ObjectUrl};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{AbortSignal, HtmlElement, RequestInit, Response};
+
+const FETCH_PATIENCE_MS: u32 = 20_000;
+
+/// The address of a file in `workers` or `data`. A release build puts a hash in those folders'
+/// names and says so in the page, so that the app and its files always match.
+pub fn url(folder: &str, file: &str) -> String {
+    let meta = document().query_selector(&format!("meta[name={folder}]"));
+    let hashed = meta
+        .ok()
+        .flatten()
+        .and_then(|meta| meta.get_attribute("content"));
+    format!("{}/{file}", hashed.as_deref().unwrap_or(folder))
+}
+
+/// The text of a file in `data`, if it arrives.
+pub async fn fetch_data(file: &str) -> Option<String> {
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(FETCH_PATIENCE_MS)));
+    let fetching = window().fetch_with_str_and_init(&url("data", file), &options);
+    let response: Response = fetching.await.ok()?.unchecked_into();
+    response
+        .ok()
+        .then_some(response)?
+        .text()
+        .ok()?
+        .await
+        .ok()?
+        .as_string()
+}
+
+/// Offers JSON as a download. It can be fetched for as long as the result is kept.
+pub fn download(name: &str, json: &str) -> Option<ObjectUrl> {
+    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &url)
+        .and(link.set_attribute("download", name))
+        .ok()?;
+    link.click();
+    Some(url)
+}

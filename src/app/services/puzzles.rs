@@ -1,0 +1,99 @@
+//! The book of puzzles, fetched when it is first wanted, and the player's progress in it.
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use ttt_game::keys;
+use ttt_puzzles::{Book, Day, Progress, Source};
+
+use super::{history::History, storage};
+use crate::browser::{clock, files, on_window};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BookStatus {
+    /// Not asked for yet, or not to be had.
+    Missing,
+    Loading,
+    Ready,
+}
+
+#[derive(Clone, Copy)]
+pub struct PuzzleShelf {
+    status: RwSignal<BookStatus>,
+    book: RwSignal<Book>,
+    progress: RwSignal<Progress>,
+    today: RwSignal<Day>,
+}
+
+impl PuzzleShelf {
+    pub fn new() -> Self {
+        let shelf = Self {
+            status: RwSignal::new(BookStatus::Missing),
+            book: RwSignal::default(),
+            progress: RwSignal::default(),
+            today: RwSignal::new(Day::FIRST),
+        };
+        on_window(ev::visibilitychange, move |_| shelf.refresh());
+        on_window(ev::storage, move |event| {
+            if event.key().is_none_or(|key| key.starts_with(keys::SOLVED)) {
+                match event.new_value() {
+                    Some(_) => shelf.refresh(),
+                    None => shelf.forget(),
+                }
+            }
+        });
+        shelf
+    }
+
+    pub fn status(self) -> BookStatus {
+        self.status.get()
+    }
+
+    /// It is empty until it has arrived.
+    pub fn book(self) -> ReadSignal<Book> {
+        self.book.read_only()
+    }
+
+    pub fn progress(self) -> ReadSignal<Progress> {
+        self.progress.read_only()
+    }
+
+    pub fn today(self) -> Day {
+        self.today.get()
+    }
+
+    /// Gets the book, the date and the progress ready to be shown.
+    pub fn open(self) {
+        self.refresh();
+        if self.status.get_untracked() == BookStatus::Missing {
+            self.status.set(BookStatus::Loading);
+            spawn_local(async move {
+                let text = files::fetch_data("puzzles.json").await;
+                let book = text.and_then(|text| serde_json::from_str(&text).ok());
+                self.status.try_set(
+                    book.as_ref()
+                        .map_or(BookStatus::Missing, |_| BookStatus::Ready),
+                );
+                self.book.try_set(book.unwrap_or_default());
+            });
+        }
+    }
+
+    /// A solve that can't be stored still counts until the page is closed.
+    pub fn mark_solved(self, source: Source, history: History) {
+        if let Some(id) = source.id() {
+            let _ = history.making_room(|| storage::set_text(&(keys::SOLVED.to_owned() + &id), ""));
+            self.progress.write().add([id]);
+        }
+    }
+
+    pub fn refresh(self) {
+        self.today.set(clock::today());
+        self.progress
+            .write()
+            .add(storage::names_under(keys::SOLVED));
+    }
+
+    pub fn forget(self) {
+        self.progress.set(Progress::default());
+        self.refresh();
+    }
+}

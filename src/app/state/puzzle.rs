@@ -1,0 +1,202 @@
+//! Setting a puzzle, and trying it.
+
+use leptos::prelude::*;
+use ttt_engine::{
+    Hint,
+    protocol::{Query, Reply, Topic},
+};
+use ttt_puzzles::{Attempt, Goal, Puzzle, Source, Stage};
+use ttt_rules::{Round, Square};
+
+use super::{
+    GameState, computer,
+    mode::{Puzzling, Screen, Sides},
+    navigation, notice, review,
+};
+use crate::{
+    route::Route,
+    services::puzzles::{BookStatus, PuzzleShelf},
+    text::{self, names},
+};
+
+pub const fn shelf(state: GameState) -> PuzzleShelf {
+    state.puzzles
+}
+
+pub fn open_list(state: GameState) {
+    state.puzzles.open();
+    navigation::open(state, Screen::Puzzles);
+}
+
+/// Sets any position. One from the book is known by its moves, whichever way it was reached.
+pub fn open(state: GameState, round: Round) {
+    state.puzzles.open();
+    let puzzling = from_book(state, &round).unwrap_or(Puzzling::Setting(round));
+    navigation::open(state, Screen::Puzzle(puzzling));
+}
+
+pub fn open_todays(state: GameState) {
+    state.puzzles.refresh();
+    let today = state.puzzles.today();
+    let round = state
+        .puzzles
+        .book()
+        .read()
+        .daily(today)
+        .map(|(_, puzzle)| puzzle.round.clone());
+    round.into_iter().for_each(|round| open(state, round));
+}
+
+/// Goes on through the course, or to the list once it is all solved.
+pub fn open_next(state: GameState) {
+    let (book, progress) = (state.puzzles.book().get(), state.puzzles.progress().get());
+    match progress.next(&book, source(state)) {
+        Some(puzzle) => open(state, puzzle.round.clone()),
+        None => open_list(state),
+    }
+}
+
+pub fn source(state: GameState) -> Source {
+    match state.mode.read().puzzling() {
+        Some(&Puzzling::Trying { source, .. }) => source,
+        _ => Source::Link,
+    }
+}
+
+pub fn play(state: GameState, square: Square) {
+    change(state, |attempt| attempt.play(square));
+}
+
+pub fn restart(state: GameState) {
+    change(state, Attempt::restart);
+}
+
+pub fn show_answer(state: GameState) {
+    state.engine.retry();
+    change(state, Attempt::show_answer);
+}
+
+pub fn ask_for_hint(state: GameState) {
+    state.engine.retry();
+    notice::clear(state);
+    if let Some(Puzzling::Trying { is_hinted, .. }) = state.mode.write().puzzling_mut() {
+        *is_hinted = true;
+    }
+    state.asked_again.notify();
+}
+
+/// The hint that was asked for, once the engine has given it.
+pub fn hint(state: GameState) -> Option<Hint> {
+    match state.mode.read().puzzling()? {
+        Puzzling::Trying {
+            attempt,
+            is_hinted: true,
+            ..
+        } => Attempt::hint_in(state.engine.reply(&attempt.hint_query())?),
+        _ => None,
+    }
+}
+
+pub fn review(state: GameState) {
+    review::open_round(
+        state,
+        &state.round.get_untracked(),
+        Sides::Named(names::by_token()),
+    );
+}
+
+/// Shares the position that was set, and so gives nothing away.
+pub fn share(state: GameState) {
+    let attempt = state
+        .mode
+        .read()
+        .puzzling()
+        .and_then(Puzzling::attempt)
+        .cloned();
+    if let Some(attempt) = attempt {
+        let line = text::puzzle::boast(&attempt);
+        notice::share(state, &line, &Route::Puzzle(attempt.puzzle().round.clone()));
+    }
+}
+
+pub(super) fn queries(state: GameState) -> Option<Query> {
+    match state.mode.read().puzzling()? {
+        Puzzling::Setting(round) => Some(goal_query(round)),
+        Puzzling::Refused(..) => None,
+        Puzzling::Trying {
+            attempt, is_hinted, ..
+        } => attempt
+            .query()
+            .or_else(|| is_hinted.then(|| attempt.hint_query())),
+    }
+}
+
+pub(super) fn start(state: GameState) {
+    Effect::new(move || {
+        let set = match state.mode.read().puzzling() {
+            Some(Puzzling::Setting(round)) => {
+                from_book(state, round).or_else(|| from_engine(state, round))
+            }
+            _ => None,
+        };
+        if let Some(puzzling) = set {
+            navigation::open(state, Screen::Puzzle(puzzling));
+        }
+    });
+    let query = Memo::new(move |_| state.mode.read().puzzling()?.attempt()?.query());
+    computer::after_pause(state, query, |state, _, reply| {
+        change(state, |attempt| attempt.take(reply))
+    });
+}
+
+fn from_book(state: GameState, round: &Round) -> Option<Puzzling> {
+    let book = state.puzzles.book().read();
+    let (source, puzzle) = book.find(round, state.puzzles.today())?;
+    Some(trying(source, puzzle.clone()))
+}
+
+fn from_engine(state: GameState, round: &Round) -> Option<Puzzling> {
+    let reply = state.engine.reply(&goal_query(round));
+    match reply.filter(|_| state.puzzles.status() != BookStatus::Loading)? {
+        Reply::ShortestWin(Ok(win)) => Some(trying(
+            Source::Link,
+            Puzzle {
+                goal: Goal::WinIn(win.moves),
+                round: round.clone(),
+            },
+        )),
+        Reply::ShortestWin(Err(why)) => Some(Puzzling::Refused(round.clone(), why)),
+        _ => None,
+    }
+}
+
+fn trying(source: Source, puzzle: Puzzle) -> Puzzling {
+    Puzzling::Trying {
+        source,
+        attempt: Attempt::new(puzzle),
+        is_hinted: false,
+    }
+}
+
+fn goal_query(round: &Round) -> Query {
+    Query {
+        topic: Topic::ShortestWin,
+        round: round.clone(),
+    }
+}
+
+fn change(state: GameState, command: impl FnOnce(&mut Attempt)) {
+    notice::clear(state);
+    if let Some(Puzzling::Trying {
+        source,
+        attempt,
+        is_hinted,
+    }) = state.mode.write().puzzling_mut()
+    {
+        *is_hinted = false;
+        command(attempt);
+        if attempt.stage() == Stage::Solved {
+            state.puzzles.mark_solved(*source, state.history);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Dates, as the browser writes them in the page's language.
+
+use ttt_puzzles::Day;
+use web_sys::js_sys::{Date, Object, Reflect};
+
+use super::{LANGUAGE, t};
+
+/// "Today", "Yesterday" or "21 Dec 2026"
+pub fn recent(day: Day, today: Day) -> String {
+    match today.0.saturating_sub(day.0) {
+        0 => t!(date.today).to_owned(),
+        1 => t!(date.yesterday).to_owned(),
+        _ => format(day, "dateStyle", "medium"),
+    }
+}
+
+/// "Monday"
+pub fn weekday(day: Day) -> String {
+    format(day, "weekday", "long")
+}
+
+/// "M"
+pub fn initial(day: Day) -> String {
+    format(day, "weekday", "narrow")
+}
+
+fn format(Day(day): Day, part: &str, style: &str) -> String {
+    let options = Object::new();
+    for (option, value) in [("timeZone", "UTC"), (part, style)] {
+        let _ = Reflect::set(&options, &option.into(), &value.into());
+    }
+    let midnight = Date::new(&(f64::from(day) * Day::MILLISECONDS).into());
+    midnight.to_locale_date_string(LANGUAGE, &options).into()
+}

@@ -1,0 +1,119 @@
+//! The file itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ttt_game::{Player, history::Finished, keys, save::Save};
+use ttt_online::{Invite, is_readable_room};
+
+use crate::protocol::{BackupError, Stored};
+
+const FORMAT: &str = "tic-tac-toe-backup";
+const VERSION: u64 = 1;
+const NOTE: &str =
+    "This file holds the keys to your online games. Whoever has it can play in your seats.";
+/// What a decoder puts in place of bytes that it can't read.
+const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+
+#[derive(Serialize, Deserialize)]
+pub struct Backup {
+    format: String,
+    version: u64,
+    #[serde(default)]
+    note: String,
+    pub game: Save,
+    pub online_player: Option<Player>,
+    /// By invite.
+    pub rooms: BTreeMap<String, Room>,
+    pub solved_puzzles: BTreeSet<String>,
+    /// By id.
+    pub history: BTreeMap<String, Finished>,
+}
+
+/// A stored room that this release can open.
+#[derive(Serialize, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Room(pub Value);
+
+/// What every version of the file has.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+impl Backup {
+    /// An item that can't be read is left out, or it would spoil the whole file.
+    pub fn of(Stored { save, items }: Stored) -> Self {
+        let under = |prefix: &'static str| {
+            items
+                .iter()
+                .filter_map(move |(key, text)| Some((key.strip_prefix(prefix)?.to_owned(), text)))
+        };
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            note: NOTE.to_owned(),
+            game: save,
+            online_player: under(keys::ONLINE_PLAYER)
+                .find_map(|(_, text)| serde_json::from_str(text).ok()),
+            rooms: under(keys::ROOM)
+                .filter(|(invite, _)| is_invite(invite))
+                .filter_map(|(invite, text)| Some((invite, serde_json::from_str(text).ok()?)))
+                .collect(),
+            solved_puzzles: under(keys::SOLVED).map(|(id, _)| id).collect(),
+            history: under(keys::ROUND)
+                .filter_map(|(id, text)| Some((id, serde_json::from_str(text).ok()?)))
+                .collect(),
+        }
+    }
+
+    pub fn write(&self) -> String {
+        let text =
+            serde_json::to_string_pretty(self).expect("strings and integers always serialise");
+        // A name may hold this character. Escaped, it can't be mistaken for a spoilt encoding.
+        text.replace(UNREADABLE, "\\ufffd") + "\n"
+    }
+
+    pub fn read(text: &str) -> Result<Self, BackupError> {
+        let names_format = text.contains(FORMAT);
+        let damaged_at = |line: usize| BackupError::Damaged(line as u32);
+        match serde_json::from_str::<Header>(text) {
+            Err(error) if error.is_eof() => return Err(BackupError::CutShort),
+            Err(error) if names_format => return Err(damaged_at(error.line())),
+            Ok(header) if header.format == FORMAT && header.version > VERSION => {
+                return Err(BackupError::Newer);
+            }
+            Ok(header) if header.format == FORMAT => {}
+            _ => return Err(BackupError::NotOurs),
+        }
+        if text.contains(UNREADABLE) {
+            return Err(BackupError::Encoding);
+        }
+        let backup: Self = serde_json::from_str(text).map_err(|error| damaged_at(error.line()))?;
+        match backup.rooms.keys().find(|invite| !is_invite(invite)) {
+            Some(invite) => Err(damaged_at(
+                text.lines()
+                    .take_while(|line| !line.contains(invite))
+                    .count()
+                    + 1,
+            )),
+            None => Ok(backup),
+        }
+    }
+}
+
+impl TryFrom<Value> for Room {
+    type Error = &'static str;
+
+    fn try_from(room: Value) -> Result<Self, Self::Error> {
+        is_readable_room(&room.to_string())
+            .then_some(Self(room))
+            .ok_or("not a room")
+    }
+}
+
+fn is_invite(fragment: &str) -> bool {
+    matches!(Invite::read(fragment), Some(Ok(invite)) if invite.fragment() == fragment)
+}

@@ -1,0 +1,64 @@
+//! Finished rounds. Each is stored under an id of its own, so that adding one reads no other, and
+//! two tabs that see the same round end write the same entry.
+
+use serde::{Deserialize, Serialize};
+use ttt_rules::{BySeat, Round};
+
+use crate::{Change, Game, Level, Opponent, Player};
+
+/// At least so many of the latest rounds are kept.
+pub const ROUNDS_KEPT: usize = 1000;
+
+/// A round that has ended, under the names that it was played with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Finished {
+    /// In milliseconds since 1970.
+    pub ended_at: u64,
+    pub against: Against,
+    pub players: BySeat<Player>,
+    pub round: Round,
+}
+
+/// Who the other player was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Against {
+    Friend,
+    Computer(Level),
+    Online,
+}
+
+/// What a command on the local game means for the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Amendment {
+    /// It ended a round.
+    Add(Finished),
+    /// It took back the end of this round.
+    Remove(Round),
+}
+
+impl Amendment {
+    /// What follows from `before` having become `after` at the time `now`, if anything.
+    pub fn between(before: &Game, after: &Game, now: u64) -> Option<Self> {
+        match (before.round.outcome(), after.round.outcome()) {
+            (None, Some(_)) => Some(Self::Add(Finished {
+                ended_at: now,
+                against: match after.settings.opponent {
+                    Opponent::Friend => Against::Friend,
+                    Opponent::Computer(level) => Against::Computer(level),
+                },
+                players: after.players(),
+                round: after.round.clone(),
+            })),
+            (Some(_), None) => {
+                let is_undone = matches!(
+                    Change::between(&before.round, &after.round),
+                    Some(Change::TookBack(_))
+                );
+                is_undone.then(|| Self::Remove(before.round.clone()))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The keys under which a device stores things. One that ends in a colon is followed by a name.
+
+/// Other apps may share the origin, so every key starts with this.
+pub const ALL: &str = "tic-tac-toe:";
+/// The [save](crate::save).
+pub const SAVE: &str = "tic-tac-toe:save";
+/// A save that could not be read, by a number from 1.
+pub const DAMAGED: &str = "tic-tac-toe:damaged:";
+/// A [finished round](crate::history::Finished), by its id.
+pub const ROUND: &str = "tic-tac-toe:round:";
+/// An empty mark for a solved puzzle, by its id.
+pub const SOLVED: &str = "tic-tac-toe:solved:";
+/// The invite of the room on screen.
+pub const CURRENT_ROOM: &str = "tic-tac-toe:room";
+/// A room and this device's seat in it, by its invite.
+pub const ROOM: &str = "tic-tac-toe:room:";
+/// An empty mark for a room that was left without a relay hearing of it.
+pub const LEAVING: &str = "tic-tac-toe:leaving:";
+/// An empty mark for a room that needs no following.
+pub const DORMANT: &str = "tic-tac-toe:dormant:";
+/// The name and token that were last chosen in a room.
+pub const ONLINE_PLAYER: &str = "tic-tac-toe:online-player";

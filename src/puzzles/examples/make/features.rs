@@ -1,0 +1,68 @@
+//! What makes a win easy or hard to see, besides its length.
+
+use ttt_engine::{Solver, Value, puzzle};
+use ttt_rules::{Position, Square, SquareSet};
+
+pub struct Features {
+    /// The first moves that win in time.
+    pub solutions: SquareSet,
+    /// Whether the other side threatens a line, which gives the first move away.
+    pub is_under_threat: bool,
+    /// Whether no right first move threatens anything.
+    pub starts_quietly: bool,
+    /// Moves of the main line that threaten nothing.
+    pub quiet_moves: usize,
+    /// First moves that threaten a line, and so tempt, but do not win in time.
+    pub decoys: usize,
+    /// Whether the first move makes a run that can be finished at either end.
+    pub has_open_ends: bool,
+}
+
+impl Features {
+    /// `None` unless the shortest win takes exactly `moves`.
+    pub fn of(solver: &mut Solver, position: Position, moves: u8) -> Option<Self> {
+        let empty = position.empty_squares();
+        // The solver rules most squares out sooner than a long search does.
+        let candidates = match moves {
+            ..=3 => empty,
+            _ if solver.value(position) != Value::Win => return None,
+            _ => solver.analyse(position).squares(Value::Win),
+        };
+        if (1..moves).any(|fewer| !puzzle::winning_within(position, candidates, fewer).is_empty()) {
+            return None;
+        }
+        let solutions = puzzle::winning_within(position, candidates, moves);
+        let threatens = |&square: &Square| !threats_after(position, square).is_empty();
+        let first_threats = threats_after(position, solutions.iter().next()?);
+        Some(Self {
+            solutions,
+            is_under_threat: position
+                .threats(position.to_move().other())
+                .next()
+                .is_some(),
+            starts_quietly: !solutions.iter().any(|square| threatens(&square)),
+            quiet_moves: quiet_moves(solver, position, moves)?,
+            decoys: (empty - solutions).iter().filter(threatens).count(),
+            has_open_ends: matches!(first_threats[..], [one, other] if (one & other).len() > 1),
+        })
+    }
+}
+
+fn threats_after(position: Position, square: Square) -> Vec<SquareSet> {
+    let next = position.after(square).into_iter();
+    next.flat_map(|next| next.threats(position.to_move()))
+        .collect()
+}
+
+fn quiet_moves(solver: &mut Solver, mut position: Position, moves: u8) -> Option<usize> {
+    let mut quiet = 0;
+    for moves_left in (1..moves).rev() {
+        let square = puzzle::shortest_win(solver, position).ok()?.hint.square;
+        quiet += usize::from(threats_after(position, square).is_empty());
+        position = position.after(square).ok()?;
+        position = position
+            .after(puzzle::defend(solver, position, moves_left)?.square)
+            .ok()?;
+    }
+    Some(quiet)
+}

@@ -1,0 +1,97 @@
+//! Plays games between fallible players, and stops at a position that suits a recipe.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use ttt_engine::{Solver, opponent};
+use ttt_game::Level;
+use ttt_puzzles::{Goal, Puzzle};
+use ttt_rules::{Position, Round, Seat, Shape, Square};
+
+use crate::{features::Features, recipes::Recipe};
+
+/// Easy misses wins and blocks, which only the first steps of the course need.
+const CARELESS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const CAREFUL: [Level; 3] = [Level::Medium, Level::Hard, Level::Hard];
+
+/// The mover's squares and the other side's.
+type Picture = [Vec<(u8, u8)>; 2];
+
+pub struct Quarry {
+    solver: Solver,
+    rng: Rng,
+    used: HashSet<(Shape, Picture)>,
+}
+
+impl Quarry {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            solver: Solver::new(),
+            rng: Rng::with_seed(seed),
+            used: HashSet::new(),
+        }
+    }
+
+    /// A puzzle that is no mirror or rotation of an earlier one. Each is from a game of its own.
+    pub fn find(&mut self, recipe: &Recipe) -> Puzzle {
+        let levels = if recipe.goal == Goal::WinIn(1) {
+            CARELESS
+        } else {
+            CAREFUL
+        };
+        let mut round = Round::new(recipe.shape, Seat::One);
+        loop {
+            let position = round.position();
+            if self.suits(&round, recipe) && self.used.insert((recipe.shape, picture(position))) {
+                return Puzzle {
+                    goal: recipe.goal,
+                    round,
+                };
+            }
+            let level = levels[self.rng.u32(..3) as usize];
+            let square = opponent::choose(&mut self.solver, position, level, self.rng.u32(..));
+            let goes_on = square.is_some_and(|square| round.play(square).is_ok());
+            if !goes_on || round.moves().len() > *recipe.tokens.end() {
+                round = Round::new(recipe.shape, Seat::One);
+            }
+        }
+    }
+
+    fn suits(&mut self, round: &Round, recipe: &Recipe) -> bool {
+        let position = round.position();
+        if round.outcome().is_some() || !recipe.tokens.contains(&round.moves().len()) {
+            return false;
+        }
+        match recipe.goal {
+            Goal::Block => {
+                [position.to_move(), position.to_move().other()]
+                    .map(|seat| position.threats(seat).count())
+                    == [0, 1]
+            }
+            Goal::WinIn(moves) => Features::of(&mut self.solver, position, moves)
+                .is_some_and(|features| recipe.accepts(&features)),
+        }
+    }
+}
+
+/// The least of a position's eight turns and reflections.
+fn picture(position: Position) -> Picture {
+    let last = position.shape().size() - 1;
+    let image = |symmetry: u8| {
+        let map = |square: Square| {
+            let flip = |at: u8, bit: u8| if symmetry & bit == 0 { at } else { last - at };
+            let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
+            if symmetry & 4 == 0 {
+                (row, column)
+            } else {
+                (column, row)
+            }
+        };
+        [position.to_move(), position.to_move().other()].map(|seat| {
+            let mut squares = Vec::from_iter(position.tokens(seat).iter().map(map));
+            squares.sort_unstable();
+            squares
+        })
+    };
+    (0..8).map(image).min().unwrap_or_default()
+}

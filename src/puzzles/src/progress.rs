@@ -1,0 +1,58 @@
+use ttt_game::Choice;
+
+use crate::{Book, Day, Puzzle, Source};
+
+/// The puzzles that a player has solved. It only grows, so no change of clock or zone erases one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(Vec<String>);
+
+impl Source {
+    /// The name under which a solve is stored. A link's is not.
+    pub fn id(self) -> Option<String> {
+        match self {
+            Self::Daily(Day(day)) => Some(format!("day-{day}")),
+            Self::Course(idea, step) => Some(format!("{}-{}", idea.key(), step + 1)),
+            Self::Link => None,
+        }
+    }
+}
+
+impl Progress {
+    /// Takes in solves by their [`Source::id`].
+    pub fn add(&mut self, ids: impl IntoIterator<Item = String>) {
+        for id in ids {
+            if let Err(place) = self.0.binary_search(&id) {
+                self.0.insert(place, id);
+            }
+        }
+    }
+
+    /// Whether this puzzle has been solved.
+    pub fn has(&self, source: Source) -> bool {
+        source
+            .id()
+            .is_some_and(|id| self.0.binary_search(&id).is_ok())
+    }
+
+    /// The run of solved days that holds today or yesterday. After a journey west it may end tomorrow.
+    pub fn streak(&self, today: Day) -> u32 {
+        let run = |first: i32, step: i32| {
+            let days = (0..).map(|count| today.plus(first + count * step));
+            days.take_while(|&day| self.has(Source::Daily(day))).count() as u32
+        };
+        run(-1, -1) + run(0, 1)
+    }
+
+    /// The step after this one. From anywhere else, or from the last, the first that is unsolved.
+    pub fn next<'a>(&self, book: &'a Book, after: Source) -> Option<&'a Puzzle> {
+        let following = book
+            .steps()
+            .skip_while(|&(source, _)| source != after)
+            .nth(1);
+        let unsolved = || {
+            book.steps()
+                .find(|&(source, _)| source != after && !self.has(source))
+        };
+        following.or_else(unsolved).map(|(_, puzzle)| puzzle)
+    }
+}

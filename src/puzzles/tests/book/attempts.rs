@@ -1,0 +1,86 @@
+use ttt_engine::{NoWin, Solver, answer, puzzle};
+use ttt_game::link;
+use ttt_puzzles::{Attempt, Goal, Puzzle, Stage};
+use ttt_rules::Square;
+
+use crate::{BOOK, plain_search::PlainSearch};
+
+fn let_engine_move(solver: &mut Solver, attempt: &mut Attempt) {
+    while let Some(query) = attempt.query() {
+        attempt.take(answer(solver, &query));
+    }
+}
+
+fn after(solver: &mut Solver, puzzle: &Puzzle, square: Square) -> Attempt {
+    let mut attempt = Attempt::new(puzzle.clone());
+    attempt.play(square);
+    let_engine_move(solver, &mut attempt);
+    attempt
+}
+
+#[test]
+fn the_answer_shown_takes_every_move_of_the_count() {
+    let mut solver = Solver::new();
+    for puzzle in BOOK
+        .steps()
+        .map(|(_, puzzle)| puzzle)
+        .chain(&BOOK.daily[..28])
+    {
+        let mut attempt = Attempt::new(puzzle.clone());
+        attempt.show_answer();
+        let_engine_move(&mut solver, &mut attempt);
+        assert_eq!(
+            (attempt.stage(), attempt.moves_left()),
+            (Stage::Shown, 0),
+            "{puzzle:?}"
+        );
+    }
+}
+
+#[test]
+fn every_right_move_is_taken_and_every_wrong_one_is_refuted() {
+    let mut solver = Solver::new();
+    for (_, puzzle) in BOOK.steps() {
+        let mut right = 0;
+        for square in puzzle.round.position().empty_squares().iter() {
+            let attempt = after(&mut solver, puzzle, square);
+            right += usize::from(attempt.stage() != Stage::Spoiled);
+            if attempt.round().outcome().is_none() && attempt.moves_left() > 0 {
+                let (mut search, sides) = PlainSearch::at(attempt.round());
+                assert_eq!(
+                    search.solutions(sides, attempt.moves_left()) > 0,
+                    attempt.can_play(),
+                    "{attempt:?}"
+                );
+            }
+        }
+        let (mut search, sides) = PlainSearch::at(&puzzle.round);
+        let expected = match puzzle.goal {
+            Goal::WinIn(moves) => search.solutions(sides, moves),
+            Goal::Block => 1,
+        };
+        assert_eq!(right, expected, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_links_goal_is_worked_out_or_its_lack_is_named() {
+    let mut solver = Solver::new();
+    for (board, expected) in [
+        ("3,3,a1,a2,b1,b2", Ok(1)),
+        ("3,3,a1,b1", Ok(3)),
+        ("4,3", Ok(3)),
+        ("3,3", Err(NoWin::NotForced)),
+        ("3,3,a1,a2,b1,b2,c1", Err(NoWin::RoundOver)),
+        ("vanishing", Err(NoWin::TooLong)),
+    ] {
+        let round = link::read_puzzle(&format!("#puzzle={board}"))
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            puzzle::shortest_win(&mut solver, round.position()).map(|win| win.moves),
+            expected,
+            "{board}"
+        );
+    }
+}

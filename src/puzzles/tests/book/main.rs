@@ -1,0 +1,137 @@
+//! The book that ships, and playing from it.
+
+mod attempts;
+mod plain_search;
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use plain_search::PlainSearch;
+use sha2::{Digest, Sha256};
+use ttt_game::{Choice, link};
+use ttt_puzzles::{Book, Day, Goal, Idea, Progress, Puzzle, Source};
+use ttt_rules::Square;
+
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../../public/puzzles.json")).unwrap()
+});
+
+fn prove(Puzzle { goal, round }: &Puzzle) {
+    let (mut search, sides) = PlainSearch::at(round);
+    let name = link::puzzle_fragment(round);
+    match *goal {
+        Goal::Block => assert_eq!(
+            (search.solutions(sides, 1), search.safe_moves(sides)),
+            (0, 1),
+            "{name}"
+        ),
+        Goal::WinIn(moves) => {
+            assert!(
+                moves == 1 || search.solutions(sides, moves - 1) == 0,
+                "{name} has a shorter win"
+            );
+            assert!((1..=2).contains(&search.solutions(sides, moves)), "{name}");
+        }
+    }
+}
+
+#[test]
+fn every_goal_of_the_course_is_exact() {
+    assert_eq!(
+        Vec::from_iter(BOOK.course.iter().map(|chapter| chapter.idea)),
+        Idea::ALL
+    );
+    assert_eq!(BOOK.steps().count(), 68);
+    BOOK.steps().for_each(|(_, puzzle)| prove(puzzle));
+}
+
+#[test]
+fn every_daily_goal_is_exact() {
+    let (first, second) = BOOK.daily.split_at(BOOK.daily.len() / 2);
+    std::thread::scope(|scope| {
+        scope.spawn(|| first.iter().for_each(prove));
+        second.iter().for_each(prove);
+    });
+}
+
+#[test]
+fn no_puzzle_is_a_mirror_or_a_rotation_of_another() {
+    let mut seen = HashSet::new();
+    for puzzle in BOOK.steps().map(|(_, puzzle)| puzzle).chain(&BOOK.daily) {
+        let (position, size) = (puzzle.round.position(), puzzle.round.shape().size());
+        let cell = |row, column| {
+            position
+                .owner(Square::new(row, column).unwrap())
+                .map(|seat| seat == puzzle.seat())
+        };
+        let mut grid = Vec::from_iter(
+            (0..size).map(|row| Vec::from_iter((0..size).map(|column| cell(row, column)))),
+        );
+        assert!(
+            !seen.contains(&(position.shape(), grid.clone())),
+            "{puzzle:?}"
+        );
+        for _ in 0..4 {
+            grid.reverse();
+            seen.insert((position.shape(), grid.clone()));
+            grid = (0..grid.len())
+                .map(|column| grid.iter().map(|row| row[column]).collect())
+                .collect();
+            seen.insert((position.shape(), grid.clone()));
+        }
+    }
+}
+
+/// More weeks may be added before these run out. None of these may change.
+#[test]
+fn released_dates_and_steps_keep_their_puzzles() {
+    let released = BOOK
+        .steps()
+        .take(68)
+        .map(|(_, puzzle)| puzzle)
+        .chain(&BOOK.daily[..742]);
+    let links = String::from_iter(released.map(|puzzle| link::puzzle_fragment(&puzzle.round)));
+    assert_eq!(hex::encode(&Sha256::digest(links)[..8]), "dc9078e41ebafb2a");
+}
+
+#[test]
+fn every_week_grows_longer_from_monday_and_the_list_wraps_round() {
+    let goal = |day| BOOK.daily(day).unwrap().1.goal;
+    for days in (-800..1600).step_by(5) {
+        let day = Day::FIRST.plus(days);
+        assert_eq!(day.week().map(goal), [2, 3, 3, 3, 4, 4, 5].map(Goal::WinIn));
+        assert_eq!(
+            BOOK.daily(day).unwrap().1,
+            BOOK.daily(day.plus(BOOK.daily.len() as i32)).unwrap().1
+        );
+    }
+    assert_eq!(Book::default().daily(Day::FIRST), None);
+}
+
+#[test]
+fn the_date_is_the_players_own() {
+    // 23:30 UTC on Sunday 27 December 2026.
+    let moment = 1_798_414_200_000.0;
+    assert_eq!(
+        [0.0, -60.0, 480.0].map(|behind| Day::at(moment, behind)),
+        [6, 7, 6].map(|days| Day::FIRST.plus(days))
+    );
+}
+
+#[test]
+fn a_streak_lasts_through_today_and_through_a_clock_set_back() {
+    let mut progress = Progress::default();
+    progress.add([0, 2, 3, 4, 3].map(|days| Source::Daily(Day::FIRST.plus(days)).id().unwrap()));
+    let streaks = [0, 1, 2, 3, 4, 5, 6].map(|days| progress.streak(Day::FIRST.plus(days)));
+    assert_eq!(streaks, [1, 1, 3, 3, 3, 3, 0]);
+}
+
+#[test]
+fn the_next_puzzle_is_the_next_step_or_the_first_unsolved() {
+    let steps = Vec::from_iter(BOOK.steps());
+    let mut progress = Progress::default();
+    progress.add(steps[0].0.id());
+    assert_eq!(progress.next(&BOOK, steps[5].0), Some(steps[6].1));
+    assert_eq!(progress.next(&BOOK, Source::Link), Some(steps[1].1));
+    progress.add(steps.iter().filter_map(|(source, _)| source.id()));
+    assert_eq!(progress.next(&BOOK, steps[67].0), None);
+}
