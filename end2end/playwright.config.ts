@@ -14,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(process.env.CHROMIUM_SHELL),
     viewport: DESKTOP,
     // It would answer requests that a test means to hold, break or count. Its own specs allow it.
     serviceWorkers: "block",

@@ -32,6 +32,8 @@ async function start() {
   addEventListener("unhandledrejection", ({ reason }) => failOnTrap(reason));
   try {
     const preload = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+    // The app opens in the language that the page has fetched.
+    await window.languageLoading;
     await wasm_bindgen({ module_or_path: preload.href });
   } catch (error) {
     console.error(error);

@@ -22,7 +22,11 @@ const CLOCK_STEP_MS = 0.1;
 const WORKER_MEMORY = "wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)";
 
 /** Asks a new worker, so the table is empty. The clock runs from the request to the answer. */
-async function timeSolver(page: Page, { size, lineLength, moves }: Position) {
+async function timeSolver(
+  page: Page,
+  { size, lineLength, moves }: Position,
+  board: object = { size, line: lineLength },
+) {
   await page.reload();
   const started = page.waitForEvent("worker");
   const { answer, elapsed } = await page.evaluate(
@@ -46,7 +50,7 @@ async function timeSolver(page: Page, { size, lineLength, moves }: Position) {
     },
     JSON.stringify({
       topic: "Analyse",
-      round: { size, line: lineLength, starter: "one", moves: moves.join(","), called_draw: false },
+      round: { ...board, starter: "one", moves: moves.join(","), called_draw: false },
     }),
   );
   if (answer.match(/[a-f]\d/g)?.length !== size * size - moves.length) {
@@ -107,6 +111,15 @@ Lowest ratio      ${describe(closest)} (target: 1× or more)
 Worker memory     ${megabytes.toFixed(1)} MB of wasm memory (target: under 64 MB)`);
 }
 
+/** The first answer builds the whole table. */
+async function measureVanishing(page: Page, worstMs: number): Promise<void> {
+  const empty = { size: 3, lineLength: 3, moves: [] };
+  const { solverMs, memoryBytes } = await timeSolver(page, empty, { variant: "vanishing" });
+  console.log(`
+Vanishing         first answer ${solverMs.toFixed(1)} ms, ${(solverMs / worstMs).toFixed(2)}× the slowest 6×6 analysis (target: 1× or less)
+Worker memory     ${(memoryBytes / 1e6).toFixed(1)} MB of wasm memory (target: under 64 MB)`);
+}
+
 const host = await startHost();
 const browser = await chromium.launch(chromiumOptions());
 try {
@@ -115,7 +128,9 @@ try {
   const page = await browser.newPage();
   await page.goto(host.url);
   const early = await measure(page, "Early positions", earlyPositions());
-  summarise(early, await measure(page, "Hardest positions", hardestPositions()));
+  const hardest = await measure(page, "Hardest positions", hardestPositions());
+  summarise(early, hardest);
+  await measureVanishing(page, Math.max(...hardest.map(({ solverMs }) => solverMs)));
 } finally {
   await browser.close();
   await host.close();

@@ -56,9 +56,10 @@ export async function visit(
   url: string,
   milestones: Milestones,
   kept: string,
+  locale = "en",
 ): Promise<Visit> {
   // A page of its own context, so with no cache, save or service worker.
-  const page = await browser.newPage({ viewport: PHONE, hasTouch: true });
+  const page = await browser.newPage({ viewport: PHONE, hasTouch: true, locale });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);

@@ -5,15 +5,17 @@ import os from "node:os";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
+import { TAGS } from "../support/languages";
 import { type StaticHost, startHost } from "../support/static-host";
 import { describeMachine, median } from "./figures";
 import { type Milestones, type Visit, visit } from "./load-visit";
 
 const RUNS = 5;
+const RUNS_A_LANGUAGE = 3;
 
-const GAME_MOVE = '[role=gridcell][aria-label="Row 3, column 3, Player 1"]';
+const GAME_MOVE = "[data-square=c3][data-taken]";
 const GAME: Milestones = {
-  board: '[aria-label^="Row 3, column 3,"]',
+  board: "[value=c3], [data-square=c3]",
   move: `#opening :checked + .token, ${GAME_MOVE}`,
   live: '[role=grid] [tabindex="0"]',
 };
@@ -78,6 +80,26 @@ try {
   console.log(`Median of ${RUNS} first visits at 1.6 Mbit/s and 150 ms latency`);
   console.log(describeMachine(browser));
   report(games, baselines);
+
+  const byLanguage: Record<string, object> = {};
+  for (const tag of TAGS) {
+    const [visits, beside]: [Visit[], Visit[]] = [[], []];
+    for (let run = 0; run < RUNS_A_LANGUAGE; run++) {
+      visits.push(await visit(browser, gameHost.url, GAME, GAME_MOVE, tag));
+      beside.push(await visit(browser, baselineHost.url, BASELINE, BASELINE.move));
+    }
+    const ratio = (milestone: "move" | "live") =>
+      (
+        median(visits.map((one) => one[milestone])) / median(beside.map((one) => one[milestone]))
+      ).toFixed(2);
+    byLanguage[tag] = {
+      "first move": ratio("move"),
+      "fully live": ratio("live"),
+      KB: Math.round(median(visits.map(kilobytes))),
+    };
+  }
+  console.log(`\nRatios to the baseline, from ${RUNS_A_LANGUAGE} visits a language:`);
+  console.table(byLanguage);
 } finally {
   await Promise.all([browser.close(), gameHost.close(), baselineHost.close()]);
 }

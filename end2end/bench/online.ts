@@ -1,5 +1,5 @@
 // Times a move from one player's click to the other's screen, beside a bare publish and receive.
-// Run it with `scripts/bench online`. The method is in docs/relays.md.
+// Run it with `scripts/bench online`. The method is in docs/performance.md.
 import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { OnlinePage } from "../support/online-page";

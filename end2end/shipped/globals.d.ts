@@ -11,3 +11,8 @@ interface WorkerGlobalScope {
   /** Replaced by the post-build hook. */
   readonly BUILD: Build;
 }
+
+interface Window {
+  /** Settles once the page has its language. A host that blocks inline scripts leaves it unset. */
+  languageLoading?: Promise<void>;
+}

@@ -81,7 +81,10 @@ test("leaving announces no move, and a room hides the local settings", async ({
   room: { ada },
 }) => {
   await ada.press("Settings");
-  await expect(ada.page.getByRole("dialog").getByRole("combobox")).toHaveAccessibleName("Theme");
+  await expect(ada.page.locator("dialog .field > label").filter({ visible: true })).toHaveText([
+    "Language",
+    "Theme",
+  ]);
   await ada.press("Done", "Leave game");
   await expect(ada.announcement).toHaveText(/^Back to the game\./);
 });

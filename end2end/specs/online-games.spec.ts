@@ -34,6 +34,21 @@ test("two rooms stay current off screen, over one worker and one socket", async 
   await playInTurns(ada, grace, "c3");
 });
 
+test("a room joined beside another open tab is listed in both", async ({
+  siteWith,
+  mockRelay,
+  openDevice,
+}) => {
+  const url = await siteWith(mockRelay);
+  const [ada, idle] = [await openDevice(url, ADA), await openDevice(url, GRACE)];
+  const grace = await idle.openTab(await ada.invite());
+  await playInTurns(ada, grace, "a1");
+  await grace.press("Play a friend", "Games");
+  await idle.press("Games");
+  for (const tab of [grace, idle])
+    await expect(tab.listed("Ada")).toHaveAccessibleName(/Your turn$/);
+});
+
 test("removing a room from the list tells the other player", async ({ meet, mockRelay }) => {
   const { ada, grace } = await meet(mockRelay);
   await ada.press("Games", "Remove", "Leave game");

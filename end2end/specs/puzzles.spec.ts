@@ -78,7 +78,7 @@ test("a daily solve builds a streak, which no change of clock erases", async ({
   await context.clock.setFixedTime(MONDAY);
   await game.press("Puzzles");
   await expect(game.page.getByRole("img", { name: /: done$/ })).toHaveCount(2);
-  await expect(game.page.getByText("Streak: 2 days.")).toBeVisible();
+  await expect(game.page.getByText("Streak: 2 days.", { exact: true })).toBeVisible();
   expect(await violations(game)).toEqual([]);
 });
 
@@ -125,6 +125,18 @@ test("review offers a missed win as a puzzle, and a link to any position", async
   await game.press("Try as a puzzle");
   await expect(game.headline).toHaveText("Win in 3");
   await expect(game.marks).toHaveCount(2);
+});
+
+test("a missed win is offered even if it was a block, but not if it is too long", async ({
+  game,
+}) => {
+  await game.follow("#review=vanishing,b2");
+  await expect(game.lesson).toContainText("let a sure win slip");
+  await expect(game.square("a2")).toHaveAccessibleName(/(draws|in \d)/);
+  await expect(game.button("Try as a puzzle")).toBeHidden();
+  await game.follow("#review=3,3,a2,c3,c1,b2,b1");
+  await game.press("Try as a puzzle");
+  await expect(game.headline).toHaveText("Win in 2");
 });
 
 test("the book is fetched only when wanted, and a failure can be retried", async ({

@@ -5,9 +5,9 @@ import type { LaunchOptions } from "@playwright/test";
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 /** Starts the machine's own Chromium, able to reach nothing but loopback. */
-export function chromiumOptions(): LaunchOptions {
+export function chromiumOptions(program = process.env.CHROMIUM): LaunchOptions {
   return {
-    executablePath: process.env.CHROMIUM || findOnPath(),
+    executablePath: program || findOnPath(),
     args: ["--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1"],
   };
 }

@@ -1,53 +1,54 @@
-// Pictures the release build on a phone and a desktop, light and dark, mid-round and finished.
+// Pictures every screen of the release build, on a phone and a desktop, light and dark.
 
 import path from "node:path";
-import { type Browser, type ViewportSize, chromium } from "@playwright/test";
+import { type Browser, type BrowserContextOptions, chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { GamePage } from "../support/game-page";
-import { COLOR_SCHEMES, DESKTOP, PHONE } from "../support/screens";
+import { TranslatedPage, catalogueOf } from "../support/languages";
+import { MockRelay } from "../support/mock-relay";
+import { COLOR_SCHEMES, DESKTOP, PHONE, SCREENS } from "../support/screens";
 import { startHost } from "../support/static-host";
 
-async function shootRound(
+async function shootTour(
   browser: Browser,
   url: string,
-  folder: string,
-  viewport: ViewportSize,
-  colorScheme: (typeof COLOR_SCHEMES)[number],
+  prefix: string,
+  options: BrowserContextOptions,
 ): Promise<void> {
   // A phone draws its scrollbar over the page, where a desktop keeps a gutter for it.
-  const page = await browser.newPage({ viewport, colorScheme, isMobile: viewport === PHONE });
-  const game = await GamePage.open(page, url);
-  await game.one.edit({ name: "Ada" });
-  await game.two.edit({ name: "Grace" });
-
-  const moments = { "mid-round": "b2 b1 a1 c3", finished: "a3 a2 c1" };
-  for (const [moment, moves] of Object.entries(moments)) {
-    await game.play(moves);
+  const page = await browser.newPage({ ...options, isMobile: options.viewport !== DESKTOP });
+  await page.goto(url);
+  await new TranslatedPage(page, catalogueOf(options.locale ?? "en")).tour(async (place) => {
     await page.mouse.move(0, 0);
-    await game.settle();
-    const name = `${viewport.width}x${viewport.height}-${colorScheme}-${moment}.png`;
-    await page.screenshot({ path: path.join(folder, name) });
-    console.log(path.join(folder, name));
-  }
+    await new GamePage(page).settle();
+    await page.screenshot({ path: `${prefix}-${place}.png` });
+  });
+  console.log(`${prefix}-*.png`);
   await page.close();
 }
 
-const [argument] = process.argv.slice(2);
+const [argument, ...tags] = process.argv.slice(2);
 if (!argument) {
-  console.error("Usage: npm run screenshots -- DIR");
+  console.error("Usage: npm run screenshots -- DIR [TAG...]   (languages are pictured at 320 px)");
   process.exit(2);
 }
 // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.
 const folder = path.resolve(process.env.INIT_CWD ?? ".", argument);
 
-const host = await startHost();
+const relay = await MockRelay.start();
+const host = await startHost({ relays: [relay.url] });
 const browser = await chromium.launch(chromiumOptions());
+const shoot = (name: string, options: BrowserContextOptions) =>
+  shootTour(browser, host.url, path.join(folder, name), options);
 try {
-  for (const viewport of [PHONE, DESKTOP]) {
-    for (const scheme of COLOR_SCHEMES)
-      await shootRound(browser, host.url, folder, viewport, scheme);
+  for (const locale of tags) await shoot(locale, { locale, viewport: SCREENS["a narrow phone"] });
+  for (const [screen, viewport] of tags.length > 0
+    ? []
+    : Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    for (const colorScheme of COLOR_SCHEMES)
+      await shoot(`${screen}-${colorScheme}`, { viewport, colorScheme });
   }
 } finally {
   await browser.close();
-  await host.close();
+  await Promise.all([host.close(), relay.stop()]);
 }

@@ -28,6 +28,22 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Chromium without its window takes under half the time over a short spec. The specs run in the
+# whole browser where it can't be had.
+want_headless_shell() {
+  have chromium-headless-shell || apt_install chromium-headless-shell || return 0
+  CHROMIUM_SHELL=$(command -v chromium-headless-shell)
+  export CHROMIUM_SHELL
+}
+
+# The layout specs measure text in every language, so a bare Linux gets a phone's fonts.
+want_phone_fonts() {
+  local fonts=(fonts-roboto-unhinted fonts-noto-core fonts-noto-cjk)
+  have apt-get || return 0
+  dpkg -s "${fonts[@]}" >/dev/null 2>&1 || apt_install "${fonts[@]}" ||
+    say "Without ${fonts[*]}, the layout specs may find that text does not fit."
+}
+
 need_chromedriver() {
   find_chromedriver || { apt_install chromium-driver && find_chromedriver; } ||
     die "chromedriver is needed, of the same version as $CHROMIUM." \

@@ -9,6 +9,11 @@ need_shellcheck() {
     die "shellcheck is needed. Install your system's shellcheck package." "$CONDA_HINT"
 }
 
+need_actionlint() {
+  have actionlint || use_cached actionlint || conda_install actionlint actionlint ||
+    die "actionlint is needed: https://github.com/rhysd/actionlint" "$CONDA_HINT"
+}
+
 node_is_ready() {
   have npm && is_at_least node "$MINIMUM_NODE"
 }

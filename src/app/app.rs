@@ -11,7 +11,7 @@ use crate::{
     },
     screens::{GamesScreen, PlayScreen, PuzzleScreen, PuzzlesScreen, ReviewScreen},
     sheets::Sheets,
-    state::{mode::Screen, play},
+    state::{mode::Screen, play, settings},
 };
 
 /// The whole page.
@@ -29,11 +29,6 @@ pub fn App(
         untrack(|| play::adopt_first_move(state, square));
     }
 
-    // A screen is built once, and follows its own data from then on.
-    let screen = Memo::new_with_compare(
-        move |_| state.with(|now| now.mode.screen().clone()),
-        |before, after| before.map(discriminant) != after.map(discriminant),
-    );
     let (root, guard) = (NodeRef::<html::Div>::new(), Guard::new());
     root.on_load(move |root| {
         rescue_dropped_focus(&root, move |place| voice.locate(place));
@@ -49,17 +44,32 @@ pub fn App(
             on:keydown:capture=move |event| guard.key_down(&event)
             on:click:capture=move |event| guard.click(&event)
         >
-            {move || match screen.get() {
-                Screen::Play => PlayScreen().into_any(),
-                Screen::Review(_) => ReviewScreen().into_any(),
-                Screen::Games => GamesScreen().into_any(),
-                Screen::Puzzles => PuzzlesScreen().into_any(),
-                Screen::Puzzle(_) => PuzzleScreen().into_any(),
-            }}
-            <Navigation />
-            <Sheets />
-            <Announcer />
-            <Troubles />
+            // A view asks for most of its words once, so another language builds it again.
+            <For each=move || [settings::language(state).shown()] key=|language| language.tag children=|_| Page() />
         </div>
+    }
+}
+
+#[component]
+fn Page() -> impl IntoView {
+    let state = GameState::from_context();
+    // A screen is built once, and follows its own data from then on.
+    let screen = Memo::new_with_compare(
+        move |_| state.with(|now| now.mode.screen().clone()),
+        |before, after| before.map(discriminant) != after.map(discriminant),
+    );
+
+    view! {
+        {move || match screen.get() {
+            Screen::Play => PlayScreen().into_any(),
+            Screen::Review(_) => ReviewScreen().into_any(),
+            Screen::Games => GamesScreen().into_any(),
+            Screen::Puzzles => PuzzlesScreen().into_any(),
+            Screen::Puzzle(_) => PuzzleScreen().into_any(),
+        }}
+        <Navigation />
+        <Sheets />
+        <Announcer />
+        <Troubles />
     }
 }

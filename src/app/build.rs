@@ -1,5 +1,5 @@
 //! Turns `locales/en.json` into one struct a message, whose fields are its slots. The compiler then
-//! finds a wrong key, a missing slot and an unused message.
+//! finds a wrong key and a missing slot. Every file in `locales/` is listed as a language.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -11,7 +11,9 @@ use std::{
 
 use serde::Deserialize;
 
-const CATALOGUE: &str = "locales/en.json";
+const LOCALES: &str = "locales";
+
+type Catalogue = BTreeMap<String, BTreeMap<String, Message>>;
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -22,27 +24,65 @@ enum Message {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let groups: BTreeMap<String, BTreeMap<String, Message>> =
-        serde_json::from_str(&fs::read_to_string(CATALOGUE)?)?;
-    let mut code = String::new();
-    for (group, messages) in &groups {
-        let items = String::from_iter(messages.iter().map(|(key, message)| item(key, message)));
-        code += &format!("pub mod {group} {{\n{items}}}\n");
-    }
-    let path = Path::new(&env::var("OUT_DIR")?).join("messages.rs");
-    Ok(fs::write(path, code)?)
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("messages.rs"), messages()?)?;
+    Ok(fs::write(
+        Path::new(&out).join("languages.rs"),
+        languages()?,
+    )?)
 }
 
-fn item(key: &str, message: &Message) -> String {
-    let (slots, template) = match message {
+fn messages() -> Result<String, Box<dyn Error>> {
+    let mut code = String::new();
+    for (group, messages) in read(&Path::new(LOCALES).join("en.json"))? {
+        let items = messages
+            .iter()
+            .map(|(key, message)| item(&group, key, message));
+        code += &format!("pub mod {group} {{\n{}}}\n", String::from_iter(items));
+    }
+    Ok(code)
+}
+
+/// In the order of their own names.
+fn languages() -> Result<String, Box<dyn Error>> {
+    let mut tags = BTreeMap::new();
+    for entry in fs::read_dir(LOCALES)? {
+        let path = entry?.path();
+        let name = read(&path)?
+            .remove("language")
+            .and_then(|mut about| about.remove("name"));
+        let (Some(Message::Plain(name)), Some(tag)) = (name, path.file_stem()) else {
+            return Err(format!("{} has no language.name", path.display()).into());
+        };
+        tags.insert(name, tag.to_owned());
+    }
+    let items = tags
+        .iter()
+        .map(|(name, tag)| format!("Language {{ tag: {tag:?}, name: {name:?} }},"));
+    Ok(format!("&[{}]", String::from_iter(items)))
+}
+
+fn read(path: &Path) -> Result<Catalogue, Box<dyn Error>> {
+    let catalogue = serde_json::from_str(&fs::read_to_string(path)?);
+    Ok(catalogue.map_err(|error| format!("{}: {error}", path.display()))?)
+}
+
+fn item(group: &str, key: &str, message: &Message) -> String {
+    let (slots, english) = match message {
         Message::Plain(text) => (slots_in(text), format!("{text:?}")),
-        Message::Plural(forms) => {
-            let slots = forms.values().flat_map(|text| slots_in(text));
-            let forms = Vec::from_iter(forms);
-            let template = format!("crate::text::plural(&{forms:?}, *self.count)");
-            (slots.chain(["count"]).collect(), template)
-        }
+        Message::Plural(forms) => (
+            forms.values().flat_map(|text| slots_in(text)).collect(),
+            format!(
+                "if *self.count == 1 {{ {:?} }} else {{ {:?} }}",
+                forms["one"], forms["other"]
+            ),
+        ),
+    };
+    let template = if slots.contains("count") {
+        format!("crate::text::catalogue::plural({group:?}, {key:?}, *self.count, {english})")
+    } else {
+        format!("crate::text::catalogue::message({group:?}, {key:?}, {english})")
     };
     if slots.is_empty() {
         return format!(
@@ -50,15 +90,26 @@ fn item(key: &str, message: &Message) -> String {
              impl {key} {{ pub fn text(self) -> &'static str {{ {template} }} }}\n"
         );
     }
-    let field = |slot: &&str| match *slot {
-        "count" => "pub count: &'a u32,".to_owned(),
-        _ => format!("pub {slot}: &'a dyn std::fmt::Display,"),
-    };
-    let fields = String::from_iter(slots.iter().map(field));
-    let values = String::from_iter(slots.iter().map(|slot| format!("({slot:?}, self.{slot}),")));
+    let (fields, values): (String, String) = slots.into_iter().map(slot).unzip();
     format!(
         "pub struct {key}<'a> {{ {fields} }}
          impl {key}<'_> {{ pub fn text(self) -> String {{ crate::text::fill({template}, &[{values}]) }} }}\n"
+    )
+}
+
+/// A slot's field, and the expression that fills it.
+fn slot(slot: &str) -> (String, String) {
+    let (kind, value) = match slot {
+        "count" => ("u32", format!("self.{slot}")),
+        "name" | "other" => (
+            "ttt_game::Name",
+            format!("&crate::text::players::marked(self.{slot})"),
+        ),
+        _ => ("dyn std::fmt::Display", format!("self.{slot}")),
+    };
+    (
+        format!("pub {slot}: &'a {kind},"),
+        format!("({slot:?}, {value}),"),
     )
 }
 

@@ -15,6 +15,7 @@ use crate::{
     state::{
         computer, hint, mode::Health, navigation, online, play, review, settings, situation::GameId,
     },
+    text::players::unmarked,
 };
 
 /// Lets the callbacks that `Board` once took stand in for its signals.
@@ -283,20 +284,22 @@ impl GameState {
     }
 
     fn foremost_note(self) -> Option<String> {
-        caption::notice_text(self).or_else(|| {
-            if self.is_reviewing() {
-                let (title, reason) = screens::review::lesson::words(self);
-                Some(format!("{title}. {reason}"))
-            } else {
-                Some(screens::play::words::over_play(self).news)
-                    .filter(|news| !news.is_empty() && !self.is_online())
-            }
-        })
+        caption::notice_text(self)
+            .or_else(|| {
+                if self.is_reviewing() {
+                    let (title, reason) = screens::review::lesson::words(self);
+                    Some(format!("{title}. {reason}"))
+                } else {
+                    Some(screens::play::words::over_play(self).news)
+                        .filter(|news| !news.is_empty() && !self.is_online())
+                }
+            })
+            .map(|note| unmarked(&note))
     }
 
     fn room_state(self) -> Option<String> {
         let words = screens::play::words::over_play(self);
         self.is_online()
-            .then(|| format!("{}. {}", words.headline, words.note))
+            .then(|| unmarked(&format!("{}. {}", words.headline, words.note)))
     }
 }

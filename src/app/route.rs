@@ -30,9 +30,9 @@ pub enum RouteError {
 impl Route {
     /// A fragment that is not ours at all leads home.
     pub fn parse(fragment: &str) -> Result<Self, RouteError> {
-        match link::tidy(fragment).split(['?', '&']).next() {
-            Some(GAMES) => return Ok(Self::Games),
-            Some(PUZZLES) => return Ok(Self::Puzzles),
+        match link::tidy(fragment) {
+            tidied if tidied.starts_with(GAMES) => return Ok(Self::Games),
+            tidied if tidied.starts_with(PUZZLES) => return Ok(Self::Puzzles),
             _ => {}
         }
         let review = link::read_review(fragment).map(|round| round.map(Self::Review));
@@ -68,7 +68,7 @@ mod tests {
 
     use super::*;
 
-    fn routes() -> [Route; 5] {
+    fn routes() -> [Route; 7] {
         let review = |starter| Round::replay(Shape::CLASSIC, starter, "b2,a1").map(Route::Review);
         [
             review(Seat::One).unwrap(),
@@ -76,6 +76,8 @@ mod tests {
             Route::Review(Round::new(Shape::VANISHING, Seat::One)),
             Route::Puzzle(Round::replay(Shape::VANISHING, Seat::Two, "b1").unwrap()),
             Route::Join(Invite([9; 32])),
+            Route::Games,
+            Route::Puzzles,
         ]
     }
 

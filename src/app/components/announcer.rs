@@ -8,6 +8,7 @@ use crate::{
     GameState,
     state::{
         games,
+        mode::Puzzling,
         situation::{GameId, Situation},
     },
     text::{names, sentences, status, t},
@@ -36,8 +37,9 @@ pub fn Announcer() -> impl IntoView {
         now
     });
 
-    // One plain text node: Orca pauses at, or skips, any element inside a status.
-    view! { <p class="visually-hidden" role="status" prop:textContent=voice.spoken() /> }
+    // One plain text node: Orca pauses at, or skips, any element inside a status. So its
+    // names can be kept from translation only by keeping all of it.
+    view! { <p class="visually-hidden" role="status" translate="no" prop:textContent=voice.spoken() /> }
 }
 
 /// As much of the state as is worth announcing.
@@ -60,7 +62,8 @@ impl Moment {
             game: now.game_id(),
             round: now.active_round().clone(),
             review: reviewing.map(|reviewing| reviewing.review.clone()),
-            is_playing: now.is_playing() || now.mode.puzzling().is_some(),
+            is_playing: now.is_playing()
+                || now.mode.puzzling().and_then(Puzzling::attempt).is_some(),
             is_seeking: reviewing.is_some_and(|reviewing| reviewing.is_seeking),
             awaits_guest: now.awaits_guest(),
             opponent: local.map(|game| game.settings().opponent),

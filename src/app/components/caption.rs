@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ttt_game::Choice;
 use ttt_rules::Seat;
 
-use super::voice::Voice;
+use super::{controls::prose, voice::Voice};
 use crate::{
     GameState,
     services::engine::EngineStatus,
@@ -102,9 +102,9 @@ pub fn Caption(#[prop(into)] words: Signal<Words>) -> impl IntoView {
 
     view! {
         <div class="caption" data-seat=move || shown.read().seat.map(Choice::key) data-mood=mood>
-            <p class="headline" prop:textContent=move || shown.read().headline.clone() />
-            <p class="status visually-hidden" prop:textContent=status_if_other />
-            <p class="note" prop:textContent=move || shown.read().note.clone() />
+            <p class="headline" use:prose=move || shown.read().headline.clone() />
+            <p class="status visually-hidden" use:prose=status_if_other />
+            <p class="note" use:prose=move || shown.read().note.clone() />
         </div>
     }
 }

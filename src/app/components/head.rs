@@ -5,15 +5,15 @@ use ttt_game::{Choice, Theme};
 use crate::{
     GameState,
     browser::attention,
-    state::games,
-    text::{status, t},
+    state::{games, settings},
+    text::{players, status, t},
 };
 
 /// The page's own colours, for the browser's bars.
 const LIGHT: &str = "#fff8ee";
 const DARK: &str = "#171528";
 
-/// The theme, and the tab's title and icon.
+/// The theme, the language, and the tab's title and icon.
 #[component]
 pub fn Head() -> impl IntoView {
     let state = GameState::from_context();
@@ -30,21 +30,40 @@ pub fn Head() -> impl IntoView {
     let is_calling = Memo::new(move |_| is_hidden.get() && waiting.get() > 0);
     attention::mark_icon(is_calling);
     Effect::new(move || attention::set_badge(waiting.get()));
+    let language = move || settings::language(state).shown();
     let title = move || {
+        language();
         if is_calling.get() {
-            t!(app.title_your_turn).to_owned()
-        } else {
-            t!(
-                app.title,
-                status = status::headline(&state.round().read(), &state.players().read())
-            )
+            return t!(app.title_your_turn).to_owned();
         }
+        let status = status::headline(&state.round().read(), &state.players().read());
+        players::isolated(t!(app.title, status))
     };
+    let direction = move || {
+        language();
+        t!(language.direction)
+    };
+    Effect::new(move || {
+        language();
+        prepare_crash_message();
+    });
 
     view! {
         <Title text=title />
-        <Html attr:data-theme=move || theme.get().key() />
+        <Html attr:lang=move || language().tag attr:dir=direction attr:data-theme=move || theme.get().key() />
         <Meta name="theme-color" content=move || colour(DARK) attr:media="(prefers-color-scheme: dark)" />
         <Meta name="theme-color" content=move || colour(LIGHT) />
+    }
+}
+
+/// `index.html` holds it, since an app that has crashed can show nothing.
+fn prepare_crash_message() {
+    for (part, text) in [
+        ("#crashed span", t!(failure.crashed)),
+        ("#crashed a", t!(failure.reload)),
+    ] {
+        if let Ok(Some(part)) = document().query_selector(part) {
+            part.set_text_content(Some(text));
+        }
     }
 }

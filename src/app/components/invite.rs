@@ -3,7 +3,7 @@ use ttt_rules::Shape;
 
 use super::{
     caption::notice_text,
-    controls::{Button, Look, Select},
+    controls::{Button, Look, Select, prose},
 };
 use crate::{
     GameState,
@@ -43,7 +43,7 @@ pub fn InviteControl() -> impl IntoView {
                 />
             </div>
             <label for="invite">{t!(invite.link)}</label>
-            <input id="invite" type="text" readonly prop:value=move || online::invite_link(state) />
+            <input id="invite" type="text" dir="ltr" readonly prop:value=move || online::invite_link(state) />
             <div class="row">
                 <Button
                     label=t!(invite.share)
@@ -55,7 +55,7 @@ pub fn InviteControl() -> impl IntoView {
                 <Button label=t!(invite.copy) icon="link" on_press=move || online::copy_invite(state) />
             </div>
             // A sheet shuts the page's own live region out.
-            <p class="sheet-notice" aria-live="polite" prop:textContent=move || notice_text(state).unwrap_or_default() />
+            <p class="sheet-notice" aria-live="polite" use:prose=move || notice_text(state).unwrap_or_default() />
             <svg class="qr" role="img" aria-label=t!(invite.qr_code) viewBox="0 0 1 1">
                 <path d=move || online::qr_code(state) />
             </svg>

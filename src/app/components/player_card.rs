@@ -9,7 +9,7 @@ use super::{
 use crate::{
     GameState,
     state::{computer, situation::Situation},
-    text::{names, t},
+    text::{names, players::shown, t},
 };
 
 /// One player's token, name and wins, and the form that edits them.
@@ -45,7 +45,7 @@ pub fn PlayerCard(
                 <span class="avatar" role="img" aria-label=move || names::token(token())>
                     <Token key=face />
                 </span>
-                <h2 translate="no" prop:textContent=move || players.read()[seat].name.to_string() />
+                <h2 translate="no" dir="auto" prop:textContent=move || shown(&players.read()[seat].name).to_owned() />
                 <div class="score" hidden=move || !standing.read().is_scored>
                     <b aria-hidden="true" prop:textContent=move || standing.read().wins.to_string() />
                     <p class="visually-hidden" prop:textContent=move || t!(player.wins, wins = standing.read().wins) />

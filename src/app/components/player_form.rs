@@ -7,7 +7,7 @@ use crate::{
     GameState,
     browser::focus::focus_within,
     state::{play, settings},
-    text::{names, t},
+    text::{names, players, t},
 };
 
 /// The "Edit player" disclosure. What is typed stays a draft until it is accepted.
@@ -19,7 +19,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
     let token = RwSignal::new(saved.read_untracked().token);
     let refusal = RwSignal::new(None::<PlayerError>);
     let drop_draft = move || {
-        name.set(saved.read().name.to_string());
+        name.set(players::shown(&saved.read().name).to_owned());
         token.set(saved.read().token);
         refusal.set(None);
     };
@@ -39,7 +39,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
     let save = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let token = token.get();
-        let typed = Name::new(&name.read());
+        let typed = Name::new(&name.read()).map(players::stored);
         match typed.and_then(|name| play::set_player(state, seat, Player { name, token })) {
             Ok(()) => close(),
             Err(why) => refusal.set(Some(why)),
@@ -123,6 +123,7 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
 fn explain(state: GameState, seat: Seat, why: PlayerError, typed: &str) -> &'static str {
     let is_against_computer = state.with(|now| now.computer().is_some());
     let is_on_screen = Name::new(typed)
+        .map(players::stored)
         .is_ok_and(|typed| typed.matches(&state.players().read()[seat.other()].name));
     match why {
         PlayerError::EmptyName => t!(refusal.empty_name),

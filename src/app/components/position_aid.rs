@@ -2,7 +2,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use ttt_game::Player;
 use ttt_rules::{BySeat, Round, Seat, Square};
 
-use super::voice::Voice;
+use super::{controls::prose, voice::Voice};
 use crate::text::{list, sentences, t};
 
 /// The position in words, and a field to type a move in. Both show only on focus.
@@ -29,7 +29,7 @@ pub fn PositionAid(
     view! {
         <div class="position-aid">
             <section aria-label=t!(position.title) aria-describedby="position" tabindex="0">
-                <p id="position" prop:textContent=summary />
+                <p id="position" use:prose=summary />
             </section>
             <form on:submit=submit>
                 <label for="typed-move">{t!(position.type_move)}</label>
@@ -42,7 +42,7 @@ pub fn PositionAid(
                     prop:value=move || typed.get()
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                <p class="refusal" prop:textContent=move || refusal.get() />
+                <p class="refusal" use:prose=move || refusal.get() />
             </form>
         </div>
     }

@@ -41,7 +41,7 @@ fn describe(trouble: Trouble) -> String {
     let sentence = match trouble {
         Trouble::Link(error) => return describe_link(error),
         Trouble::LostMove(square) => return t!(room_trouble.lost_move, square),
-        Trouble::TooManyRooms => return t!(room_trouble.too_many, limit = MAX_ROOMS),
+        Trouble::TooManyRooms => return t!(room_trouble.too_many, count = MAX_ROOMS as u32),
         Trouble::DamagedSave(part) => {
             return sentences(&[describe_damage(part), t!(save_trouble.restored)]);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::text::{sentences, t};
+use crate::text::{players, sentences, t};
 
 /// The words of the one live region. All that one event gives rise to is said together, once.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ impl Voice {
         if let Some(Some(Utterance { event, note, place })) =
             self.pending.try_update_value(Option::take)
         {
-            let words = sentences(&[&event, &note, &place]);
+            let words = players::unmarked(&sentences(&[&event, &note, &place]));
             // Only a change is spoken, so the same words come again with a space after them.
             self.spoken.update(|spoken| {
                 *spoken = if *spoken == words {

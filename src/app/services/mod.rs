@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod engine;
 pub mod history;
+pub mod language;
 pub mod puzzles;
 pub mod rooms;
 pub mod saved_game;

@@ -138,7 +138,7 @@ impl SavedGame {
                 ..
             } => {
                 self.damage.set(Some(*part));
-                save::keep_aside(original)?;
+                self.history.making_room(|| save::keep_aside(original))?;
             }
         }
         self.history.making_room(|| save::write(replica.save()))?;

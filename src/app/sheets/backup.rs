@@ -10,7 +10,7 @@ use web_sys::HtmlInputElement;
 use crate::{
     GameState,
     browser::files,
-    components::controls::{Button, Dialog, Look},
+    components::controls::{Button, Dialog, Look, prose},
     services::backup::BackupClient,
     state::backup,
     text::t,
@@ -90,7 +90,7 @@ fn Confirmation(restoration: Restoration, #[prop(into)] on_close: Callback<()>) 
 
     view! {
         <Dialog title=t!(backup.question) on_close>
-            {lines.map(|line| view! { <p prop:textContent=line /> })}
+            {lines.map(|line| view! { <p use:prose=line /> })}
             <div class="row">
                 <Button label=t!(button.cancel) on_press=on_close />
                 <Button label=t!(backup.restore) look=Look::Primary on_press=move || backup::restore(state, additions.get_value()) />

@@ -27,6 +27,7 @@ pub fn Join() -> impl IntoView {
             <input
                 id="pasted-invite"
                 type="text"
+                dir="auto"
                 autofocus
                 autocomplete="off"
                 autocapitalize="off"

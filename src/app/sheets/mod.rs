@@ -2,6 +2,7 @@
 
 mod backup;
 mod join;
+mod language;
 mod settings;
 
 use leptos::prelude::*;

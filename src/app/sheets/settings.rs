@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use ttt_game::Starter;
 
-use super::backup::Backup;
+use super::{backup::Backup, language::LanguageSelect};
 use crate::{
     GameState,
     components::{
@@ -9,7 +9,7 @@ use crate::{
         opponent_control::OpponentControl,
     },
     state::{navigation, play, settings},
-    text::{names, t},
+    text::{names, players, t},
 };
 
 /// Each choice applies at once.
@@ -18,7 +18,7 @@ pub fn Settings() -> impl IntoView {
     let state = GameState::from_context();
     let describe_starter = move |starter| match starter {
         Starter::Alternate => t!(settings.alternate).to_owned(),
-        Starter::Always(seat) => state.with(|now| now.local.players()[seat].name.to_string()),
+        Starter::Always(seat) => state.with(|now| players::marked(&now.local.players()[seat].name)),
     };
 
     view! {
@@ -41,6 +41,7 @@ pub fn Settings() -> impl IntoView {
                 <OpponentControl />
             </Show>
         </div>
+        <LanguageSelect />
         <ChoiceSelect
             id="theme"
             label=t!(settings.theme)

@@ -32,6 +32,7 @@ pub fn restore(state: GameState, Stored { save, items }: Stored) {
     });
     state.history.refresh();
     state.puzzles.refresh();
+    state.language.refresh();
     state.rooms.follow_stored_rooms();
     match written {
         Ok(()) => notice::show(state, Notice::Restored),

@@ -27,8 +27,8 @@ use ttt_rules::{BySeat, Round, Score, Seat};
 use crate::{
     browser,
     services::{
-        engine::EngineClient, history::History, puzzles::PuzzleShelf, rooms::RoomClient,
-        saved_game::SavedGame, storage,
+        engine::EngineClient, history::History, language::LanguageChoice, puzzles::PuzzleShelf,
+        rooms::RoomClient, saved_game::SavedGame, storage,
     },
 };
 use control::{Availability, Control};
@@ -54,6 +54,7 @@ pub struct GameState {
     rooms: RoomClient,
     history: History,
     puzzles: PuzzleShelf,
+    language: LanguageChoice,
     round: Memo<Round>,
     players: Memo<BySeat<Player>>,
 }
@@ -61,7 +62,7 @@ pub struct GameState {
 impl GameState {
     /// Opens the saved game and puts the store in context.
     pub fn provide() -> Self {
-        let history = History::new();
+        let (history, language) = (History::new(), LanguageChoice::new());
         let (mode, saved) = (RwSignal::default(), SavedGame::open(history));
         let state = Self {
             mode,
@@ -76,8 +77,13 @@ impl GameState {
             rooms: RoomClient::new(history),
             history,
             puzzles: PuzzleShelf::new(),
+            language,
             round: Memo::new(move |_| read(mode, saved, |now| now.shown_round())),
-            players: Memo::new(move |_| read(mode, saved, |now| now.shown_players())),
+            players: Memo::new(move |_| {
+                // Unknown players go by the names of their tokens.
+                language.shown();
+                read(mode, saved, |now| now.shown_players())
+            }),
         };
         provide_context(state);
         // Starting up reads the state once, and subscribes to nothing.

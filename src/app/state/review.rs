@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ttt_engine::{
-    Distances, Mistake, MistakeKind, Verdict,
+    Distances, Mistake, ShortestWin, Verdict,
     protocol::{Query, Reply, Topic},
 };
 use ttt_game::Review;
@@ -106,20 +106,14 @@ pub fn copy_puzzle_link(state: GameState) {
     notice::copy_link(state, &Route::Puzzle(state.round.get_untracked()));
 }
 
-/// The position before the lesson's mistake, if that threw away a win.
+/// The position before the lesson's mistake, if that threw away a win short enough for a puzzle.
 pub fn missed_win(state: GameState) -> Option<Round> {
-    use MistakeKind::*;
-    match lesson(state) {
-        Lesson::Mistake(step, mistake)
-            if !matches!(
-                mistake.kind,
-                LeftLineOpen | AllowedForkFromDraw | LostFromDraw
-            ) =>
-        {
-            Some(state.round.read().truncated(step - 1))
-        }
-        _ => None,
-    }
+    let Lesson::Mistake(step, mistake) = lesson(state) else {
+        return None;
+    };
+    // The better square never loses, so it has a distance only if it wins.
+    let moves = distances_at(state, step - 1).of(mistake.better)?;
+    (moves <= ShortestWin::MOST_MOVES).then(|| state.round.read().truncated(step - 1))
 }
 
 /// The engine's view of the reviewed round after `step` moves, once it has arrived.
@@ -134,10 +128,12 @@ pub fn verdict(state: GameState, step: usize) -> Option<Verdict> {
 
 /// The distances on the board, once they have arrived.
 pub fn distances(state: GameState) -> Distances {
+    distances_at(state, read(state, Review::step))
+}
+
+fn distances_at(state: GameState, step: usize) -> Distances {
     match read(state, |review| {
-        state
-            .engine
-            .reply(&query(Topic::Distances, review, review.step()))
+        state.engine.reply(&query(Topic::Distances, review, step))
     }) {
         Some(Reply::Distances(distances)) => distances,
         _ => Distances::default(),
@@ -166,12 +162,17 @@ pub fn is_decided(round: &Round) -> bool {
 /// The position on the board, then every move from the last, to flag the mistakes. Distances come
 /// after them all, so that no value waits for one.
 pub(super) fn queries(state: GameState) -> Vec<Query> {
+    let before_mistake = match lesson(state) {
+        Lesson::Mistake(step, _) => Some(step - 1),
+        Lesson::Pending | Lesson::NoMistake => None,
+    };
     read(state, |review| {
         let every_move = (1..=review.line().moves().len()).rev();
         let steps = [review.step()].into_iter().chain(every_move);
         let verdicts = steps.map(|step| query(Topic::Review, review, step));
+        let measured = [review.step()].into_iter().chain(before_mistake);
         verdicts
-            .chain([query(Topic::Distances, review, review.step())])
+            .chain(measured.map(|step| query(Topic::Distances, review, step)))
             .collect()
     })
 }

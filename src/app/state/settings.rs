@@ -5,7 +5,11 @@ use ttt_game::{MatchLength, Starter, Theme};
 use ttt_rules::Seat;
 
 use super::{GameState, navigation, online};
-use crate::browser::sound::Cue;
+use crate::{browser::sound::Cue, services::language::LanguageChoice};
+
+pub const fn language(state: GameState) -> LanguageChoice {
+    state.language
+}
 
 pub fn set_starter(state: GameState, starter: Starter) {
     state.change(|game| game.set_starter(starter));
@@ -37,6 +41,7 @@ pub fn forget_everything(state: GameState) {
     state.saved.forget_everything();
     state.history.refresh();
     state.puzzles.forget();
+    state.language.refresh();
     state.forgotten.notify();
 }
 

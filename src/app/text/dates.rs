@@ -3,7 +3,7 @@
 use ttt_puzzles::Day;
 use web_sys::js_sys::{Date, Object, Reflect};
 
-use super::{LANGUAGE, t};
+use super::{catalogue::Language, t};
 
 /// "Today", "Yesterday" or "21 Dec 2026"
 pub fn recent(day: Day, today: Day) -> String {
@@ -26,9 +26,16 @@ pub fn initial(day: Day) -> String {
 
 fn format(Day(day): Day, part: &str, style: &str) -> String {
     let options = Object::new();
-    for (option, value) in [("timeZone", "UTC"), (part, style)] {
+    // The digits are those of the scores and the squares.
+    for (option, value) in [
+        ("timeZone", "UTC"),
+        ("numberingSystem", "latn"),
+        (part, style),
+    ] {
         let _ = Reflect::set(&options, &option.into(), &value.into());
     }
     let midnight = Date::new(&(f64::from(day) * Day::MILLISECONDS).into());
-    midnight.to_locale_date_string(LANGUAGE, &options).into()
+    midnight
+        .to_locale_date_string(Language::current().tag, &options)
+        .into()
 }

@@ -1,25 +1,34 @@
-//! Every word that a player reads or hears comes from `locales/en.json`, through [`t!`].
+//! Every word that a player reads or hears comes from a file in `locales/`, through [`t!`].
 //!
 //! The modules here put the other crates' data into those words.
 
 pub mod advice;
+pub mod catalogue;
 pub mod dates;
 pub mod names;
+pub mod players;
 pub mod puzzle;
 pub mod room;
 pub mod status;
+#[cfg(test)]
+#[cfg(not(target_family = "wasm"))]
+mod tests;
 
 use std::fmt::Display;
 
-use web_sys::js_sys::{Array, Intl::PluralRules, Object};
-
 /// Written by `build.rs`.
 #[expect(non_camel_case_types, reason = "each struct is named as its key")]
+#[expect(
+    dead_code,
+    reason = "only `index.html` shows some of them; a test finds unused ones"
+)]
 pub mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
 /// A message: `t!(button.undo)` is a `&str`, and `t!(status.turn, name = ada)` a `String`.
+///
+/// The slots `name` and `other` take a player's name, and [mark](players) it.
 macro_rules! t {
     ($group:ident . $key:ident $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
         $crate::text::messages::$group::$key { $($slot: &t!(@value $slot $($value)?)),* }.text()
@@ -29,11 +38,15 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-const LANGUAGE: &str = "en";
-
 /// Whole sentences, one after another. Empty ones are left out.
 pub fn sentences(parts: &[&str]) -> String {
-    Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(" ")
+    let parts = parts
+        .iter()
+        .filter(|part| !part.is_empty())
+        .map(|&part| part.to_owned());
+    parts
+        .reduce(|first, second| t!(language.two_sentences, first, second))
+        .unwrap_or_default()
 }
 
 /// "a1, b2, c3"
@@ -55,19 +68,4 @@ fn fill(template: &str, slots: &[(&str, &dyn Display)]) -> String {
         text += rest;
     }
     text
-}
-
-fn plural(forms: &[(&str, &'static str)], count: u32) -> &'static str {
-    let rules = PluralRules::new(&Array::of1(&LANGUAGE.into()), &Object::new());
-    let category = String::from(rules.select(count.into()));
-    let form = |wanted: &str| forms.iter().find(|(category, _)| *category == wanted);
-    form(&category)
-        .or(form("other"))
-        .map_or("", |(_, text)| text)
-}
-
-#[test]
-fn a_value_is_never_read_as_a_slot() {
-    let text = t!(note.match_won, name = "{won} {", won = 2, lost = 1);
-    assert_eq!(text, "{won} { wins the match, 2–1!");
 }

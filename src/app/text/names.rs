@@ -36,7 +36,7 @@ pub fn opponent(opponent: Opponent) -> &'static str {
 
 pub fn match_length(length: MatchLength) -> String {
     match length.wins_needed() {
-        Some(wins) => t!(settings.best_of, rounds = 2 * wins - 1),
+        Some(wins) => t!(settings.best_of, count = 2 * wins - 1),
         None => t!(settings.endless).to_owned(),
     }
 }
@@ -51,8 +51,8 @@ pub fn theme(theme: Theme) -> &'static str {
 
 pub fn value(value: Value, distance: Option<u8>) -> String {
     match (value, distance) {
-        (Value::Win, Some(moves)) => t!(board.wins_in, moves),
-        (Value::Loss, Some(moves)) => t!(board.loses_in, moves),
+        (Value::Win, Some(moves)) => t!(board.wins_in, count = u32::from(moves)),
+        (Value::Loss, Some(moves)) => t!(board.loses_in, count = u32::from(moves)),
         (Value::Win, None) => t!(board.wins).to_owned(),
         (Value::Loss, None) => t!(board.loses).to_owned(),
         (Value::Draw, _) => t!(board.draws).to_owned(),

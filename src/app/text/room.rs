@@ -25,7 +25,7 @@ pub fn headline(room: &RoomView) -> Option<String> {
 /// What is happening, or what to do next. Plain play needs no words.
 pub fn note(status: RoomStatus, room: Option<&RoomView>) -> Option<String> {
     use RoomStatus::*;
-    let name = |seat: Seat| room.map(|room| &room.players[seat].name);
+    let name = |seat: Seat| room.map(|room| room.players[seat].name.clone());
     let board = |seat: Seat| {
         room.map(|room| names::board_in_full(room.proposals[seat].unwrap_or(room.round.shape())))
     };

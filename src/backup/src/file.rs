@@ -23,6 +23,9 @@ pub struct Backup {
     #[serde(default)]
     note: String,
     pub game: Save,
+    /// The tag of the language that was chosen, if one was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub online_player: Option<Player>,
     /// By invite.
     pub rooms: BTreeMap<String, Room>,
@@ -56,6 +59,7 @@ impl Backup {
             version: VERSION,
             note: NOTE.to_owned(),
             game: save,
+            language: under(keys::LANGUAGE).map(|(_, tag)| tag.clone()).next(),
             online_player: under(keys::ONLINE_PLAYER)
                 .find_map(|(_, text)| serde_json::from_str(text).ok()),
             rooms: under(keys::ROOM)

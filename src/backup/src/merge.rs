@@ -1,4 +1,5 @@
-//! What a backup adds to a device. Nothing that is there already is written over, but the save.
+//! What a backup adds to a device. Nothing that is there already is written over, but the save and
+//! the other settings.
 
 use std::cmp::Reverse;
 
@@ -24,13 +25,14 @@ pub fn plan(backup: Backup, here: &Backup) -> Restoration {
         .online_player
         .iter()
         .map(|player| item(keys::ONLINE_PLAYER, "", player));
+    let language = backup.language.map(|tag| (keys::LANGUAGE.to_owned(), tag));
 
     Restoration {
         rounds: [backup.history.len() as u32, rounds.len() as u32],
         puzzles: [backup.solved_puzzles.len() as u32, solved.len() as u32],
         rooms: [backup.rooms.len() as u32, rooms.len() as u32],
         additions: Stored {
-            items: [rooms, player.collect(), solved, rounds].concat(),
+            items: [rooms, player.chain(language).collect(), solved, rounds].concat(),
             save: backup.game,
         },
     }

@@ -136,3 +136,19 @@ fn what_is_damaged_in_storage_does_not_spoil_the_backup() {
         .push(("tic-tac-toe:round:1".to_owned(), "{".to_owned()));
     assert_eq!(read(&write(stored)).unwrap().rounds, [2, 2]);
 }
+
+#[test]
+fn a_round_that_has_not_ended_is_no_history() {
+    let unfinished = V1.replace("a1,a2,b1,b2,c1", "a1,a2");
+    assert!(matches!(read(&unfinished), Err(BackupError::Damaged(_))));
+}
+
+#[test]
+fn the_chosen_language_comes_back() {
+    let language = ("tic-tac-toe:language".to_owned(), "ja".to_owned());
+    let stored = Stored {
+        items: vec![language.clone()],
+        ..nothing()
+    };
+    assert_eq!(read(&write(stored)).unwrap().additions.items, [language]);
+}

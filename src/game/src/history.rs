@@ -1,7 +1,7 @@
 //! Finished rounds. Each is stored under an id of its own, so that adding one reads no other, and
 //! two tabs that see the same round end write the same entry.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use ttt_rules::{BySeat, Round};
 
 use crate::{Change, Game, Level, Opponent, Player};
@@ -17,7 +17,16 @@ pub struct Finished {
     pub ended_at: u64,
     pub against: Against,
     pub players: BySeat<Player>,
+    #[serde(deserialize_with = "ended")]
     pub round: Round,
+}
+
+fn ended<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Error> {
+    let round = Round::deserialize(deserializer)?;
+    round
+        .outcome()
+        .map(|_| round)
+        .ok_or_else(|| D::Error::custom("the round has not ended"))
 }
 
 /// Who the other player was.

@@ -10,6 +10,8 @@ pub const DAMAGED: &str = "tic-tac-toe:damaged:";
 pub const ROUND: &str = "tic-tac-toe:round:";
 /// An empty mark for a solved puzzle, by its id.
 pub const SOLVED: &str = "tic-tac-toe:solved:";
+/// The tag of the language that was chosen in the settings.
+pub const LANGUAGE: &str = "tic-tac-toe:language";
 /// The invite of the room on screen.
 pub const CURRENT_ROOM: &str = "tic-tac-toe:room";
 /// A room and this device's seat in it, by its invite.

@@ -5,8 +5,9 @@ use std::{collections::BTreeMap, fs, io, path::Path};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-/// The page is cached under its folder's address, and the relay list must always be fresh.
-const NOT_PRECACHED: [&str; 3] = ["index.html", "relays.json", "preview.png"];
+/// The page is cached under its folder's address, the relay list must always be fresh, and hosts
+/// keep `_headers` to themselves.
+const NOT_PRECACHED: [&str; 4] = ["index.html", "relays.json", "preview.png", "_headers"];
 
 /// Each file's [`integrity`], by its path with forward slashes.
 pub struct Files(BTreeMap<String, String>);

@@ -3,7 +3,9 @@
 
 mod compress;
 mod files;
+mod languages;
 mod policy;
+mod preview;
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -13,13 +15,14 @@ const SERVICE_WORKER: &str = include_str!("../service-worker.js");
 const RETIRING_SERVICE_WORKER: &str = include_str!("../retiring-service-worker.js");
 
 /// Where the page and the service worker expect what this hook works out.
-const HEAD_SLOT: &str = "<title>";
+const HEAD_SLOT: &str = "<title";
 const BUILD_SLOT: &str = "self.BUILD";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let stage = env::var("TRUNK_STAGING_DIR").map_err(|_| "this hook is run by trunk")?;
     let stage = Path::new(&stage);
-    let page = fs::read_to_string(stage.join("index.html"))?;
+    let page = completed(&fs::read_to_string(stage.join("index.html"))?, stage)?;
+    fs::write(stage.join("index.html"), &page)?;
 
     // Only `trunk serve` leaves this placeholder, for its reload script.
     let is_served = page.contains("__TRUNK_ADDRESS__");
@@ -50,6 +53,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let service_worker = fill(SERVICE_WORKER, BUILD_SLOT, &build)?;
     fs::write(stage.join("sw.js"), service_worker)?;
     Ok(compress::add_brotli_copies(stage)?)
+}
+
+/// The page, with what every kind of build adds to it.
+fn completed(page: &str, stage: &Path) -> Result<String, Box<dyn Error>> {
+    let directions = languages::directions(&stage.join("data/locales"))?;
+    let page = fill(
+        page,
+        HEAD_SLOT,
+        &format!("<meta name=\"languages\" content=\"{directions}\">{HEAD_SLOT}"),
+    )?;
+    match env::var("SITE_URL") {
+        Ok(address) if !address.is_empty() => Ok(preview::at_site(&page, &address)?),
+        _ => Ok(page),
+    }
 }
 
 fn fill(text: &str, slot: &str, value: &str) -> Result<String, String> {

@@ -27,6 +27,7 @@ pub fn Cell(
             role="gridcell"
             tabindex=move || if face.read().is_tab_stop { "0" } else { "-1" }
             aria-label=label
+            translate=move || face.read().owner.map(|_| "no")
             data-square=square.to_string()
             data-seat=move || face.read().token.map(Choice::key)
             data-taken=move || face.read().owner.is_some()

@@ -5,7 +5,7 @@ use ttt_game::Player;
 use ttt_rules::{BySeat, Position, Seat, Square};
 
 use super::Drawing;
-use crate::text::{names, t};
+use crate::text::{names, players::unmarked, t};
 
 /// What a board shows on its empty squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,7 +87,12 @@ impl Face {
     pub fn label(&self, square: Square, players: &BySeat<Player>) -> String {
         let (row, column) = (square.row() + 1, square.column() + 1);
         let label = match self.owner {
-            Some(seat) => t!(board.taken_square, row, column, name = players[seat].name),
+            Some(seat) => unmarked(&t!(
+                board.taken_square,
+                row,
+                column,
+                name = players[seat].name
+            )),
             None => t!(board.empty_square, row, column),
         };
         let details = [

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Icon, flag};
+use super::{Icon, flag, prose};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Look {
@@ -61,7 +61,7 @@ pub fn Button(
             }
         >
             {icon.map(|name| view! { <Icon name /> })}
-            <span prop:textContent=label />
+            <span use:prose=label />
         </button>
     }
 }

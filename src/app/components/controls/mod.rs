@@ -3,12 +3,14 @@
 mod button;
 mod dialog;
 mod picture;
+mod prose;
 mod select;
 mod tile;
 
 pub use button::{Button, Look};
 pub use dialog::{ConfirmButton, Dialog};
 pub use picture::{Icon, Token};
+pub use prose::prose;
 pub use select::{ChoiceSelect, Select};
 pub use tile::Tile;
 

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use ttt_game::Choice;
 
+use crate::text::players;
+
 /// A labelled menu. Options are addressed by their place in the list.
 #[component]
 pub fn Select(
@@ -11,7 +13,12 @@ pub fn Select(
     #[prop(into)] on_select: Callback<usize>,
 ) -> impl IntoView {
     let option = move |(index, text): (usize, String)| {
-        view! { <option prop:selected=move || selected.get() == index>{text}</option> }
+        let is_name = players::runs(&text).any(|(_, is_name)| is_name);
+        view! {
+            <option translate=is_name.then_some("no") prop:selected=move || selected.get() == index>
+                {players::unmarked(&text)}
+            </option>
+        }
     };
 
     view! {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::flag;
+use super::{flag, prose};
 
 /// A button that is a picture, a title and a line or two about it.
 #[component]
@@ -18,7 +18,7 @@ pub fn Tile(
     view! {
         <button type="button" class="tile" aria-current=move || flag(current.get()) on:click=move |_| on_press.run(())>
             {children()}
-            <b prop:textContent=title />
+            <b use:prose=title />
             <small prop:textContent=about />
             <span class="tag" prop:textContent=tag />
         </button>

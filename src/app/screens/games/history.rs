@@ -32,7 +32,7 @@ pub fn History() -> impl IntoView {
         if rounds.read().is_empty() {
             t!(games.no_rounds).to_owned()
         } else {
-            t!(games.rounds_kept, limit = ROUNDS_KEPT)
+            t!(games.rounds_kept, count = ROUNDS_KEPT as u32)
         }
     };
 

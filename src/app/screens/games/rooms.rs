@@ -13,7 +13,7 @@ use crate::{
         mode::Sheet,
         navigation, online,
     },
-    text::{names, t},
+    text::{names, players, t},
 };
 
 /// A button for each room that this device is in.
@@ -60,7 +60,7 @@ fn Row(invite: Invite, room: Memo<ListedRoom>) -> impl IntoView {
     view! {
         <li data-calling=move || room.read().view.is_our_turn()>
             <Tile
-                title=move || room.read().view.players[own_seat().other()].name.to_string()
+                title=move || players::marked(&room.read().view.players[own_seat().other()].name)
                 about
                 tag=move || tag(&room.read())
                 on_press=move || online::join(state, invite)

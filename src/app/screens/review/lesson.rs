@@ -5,7 +5,7 @@ use crate::{
     GameState,
     components::{
         caption::waiting_for_engine,
-        controls::{Button, Look},
+        controls::{Button, Look, prose},
         voice::Voice,
     },
     state::{
@@ -35,8 +35,8 @@ pub fn LessonCard() -> impl IntoView {
 
     view! {
         <section class="lesson">
-            <h2 prop:textContent=move || words.read().0.clone() />
-            <p prop:textContent=move || words.read().1.clone() />
+            <h2 use:prose=move || words.read().0.clone() />
+            <p use:prose=move || words.read().1.clone() />
             <Button
                 label=t!(review.try_as_puzzle)
                 icon="puzzles"

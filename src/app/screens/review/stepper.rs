@@ -26,11 +26,14 @@ pub fn Stepper() -> impl IntoView {
         if event.default_prevented() || is_shortcut || matches!(in_form, Ok(Some(_))) {
             return;
         }
-        let wanted = match event.key().as_str() {
-            "ArrowLeft" | "PageUp" => step().saturating_sub(1),
-            "ArrowRight" | "PageDown" => step() + 1,
-            "Home" => 0,
-            "End" => last_step(),
+        // The arrows follow the buttons, which a right-to-left page mirrors.
+        let wanted = match (event.key().as_str(), t!(language.direction)) {
+            ("ArrowLeft", "ltr") | ("ArrowRight", "rtl") | ("PageUp", _) => {
+                step().saturating_sub(1)
+            }
+            ("ArrowLeft" | "ArrowRight" | "PageDown", _) => step() + 1,
+            ("Home", _) => 0,
+            ("End", _) => last_step(),
             _ => return,
         };
         review::go_to(state, wanted);

@@ -254,7 +254,7 @@ impl RoomClient {
     fn follow_other_tab(self, invite: Invite, news: StorageNews) {
         let is_entered = self.entered() == Some(invite);
         match news {
-            StorageNews::Changed if is_entered || stored::mark(&invite).is_some() => {
+            StorageNews::Changed if is_entered || stored::mark(&invite) == Some(Mark::Leaving) => {
                 self.post(invite, RoomCommand::StorageChanged);
             }
             StorageNews::Changed => {

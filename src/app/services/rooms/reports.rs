@@ -65,6 +65,11 @@ impl RoomClient {
         if report.has_left || report.is_finished {
             return self.note_left_elsewhere(invite);
         }
+        // Another tab may have looked at the room in the moment before its seat was taken.
+        let is_seated = report.view.as_ref().is_some_and(|view| view.seat.is_some());
+        if is_seated && stored::mark(&invite) == Some(Mark::Dormant) {
+            stored::set_mark(&invite, None);
+        }
         self.put_on_list(&report);
         if is_entered {
             self.pass_on(RoomEvent::Report(Box::new(report)));

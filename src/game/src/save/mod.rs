@@ -1,4 +1,4 @@
-//! The save format, described in `docs/save-format.md`.
+//! The save format, described in `docs/formats.md`.
 
 mod reader;
 mod replica;

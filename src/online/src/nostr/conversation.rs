@@ -39,6 +39,8 @@ pub struct Conversation {
     listed: Vec<String>,
     /// Whether the relay refuses a subscription to several rooms, and so gets only the first.
     is_narrow: bool,
+    /// Whether it has closed a subscription since it last served one.
+    has_closed: bool,
     /// Each room's latest event, by author.
     posts: BTreeMap<String, Attempt>,
     probe: Option<(String, Millis)>,
@@ -147,6 +149,7 @@ impl Conversation {
             }
             "EOSE" if subject == self.subscription.id => {
                 self.subscription.accept();
+                self.has_closed = false;
                 self.listed.clone_from(&self.authors);
             }
             "CLOSED" if subject == self.subscription.id => {
@@ -187,7 +190,10 @@ impl Conversation {
         self.listed.clear();
         self.subscription.id.clear();
         self.subscription.refuse(why, now);
-        let is_about_rooms = matches!(why, Refusal::Policy | Refusal::Other)
+        // One unexplained error may be a passing one.
+        let is_repeated = std::mem::replace(&mut self.has_closed, true);
+        let is_about_rooms = why == Refusal::Policy
+            || (why == Refusal::Other && is_repeated)
             || (why == Refusal::Unauthenticated
                 && self.challenge.is_some()
                 && self.auth_id.is_none());
@@ -211,6 +217,12 @@ impl Conversation {
         if is_retry {
             self.is_unwelcome = false;
             self.authenticated.clear();
+        }
+        if let Some(first) = errands.first().map(|errand| errand.keys.author())
+            && self.is_narrow
+            && self.authenticated.last().is_some_and(|last| last != first)
+        {
+            self.authenticated.retain(|author| author != first);
         }
         let known = self.authenticated.len();
         for Errand { keys, .. } in errands.iter().rev() {

@@ -172,7 +172,7 @@ impl Room {
         claims.min_by_key(|s| (s.claim(), s.device() != self.device))
     }
 
-    /// The first release can't be told that it has lost its seat, so it keeps it.
+    /// The first release accepts no change of guest, so it neither loses a seat nor regains one.
     fn takes_seat_back(&self, claim: &Statement) -> bool {
         let is_later =
             |guest: &Statement| !guest.is_from_first_release() && guest.claim() > claim.claim();
@@ -181,6 +181,7 @@ impl Room {
         };
         self.seating()
             .is_some_and(|seating| seating.displaced.is_none())
+            && !claim.is_from_first_release()
             && self.seated(Seat::Two).is_some_and(is_later)
             && self.table().is_some_and(has_barely_begun)
     }

@@ -1,12 +1,12 @@
 //! Each answer that NIP-01 and NIP-42 let a relay give.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use ttt_online::{
     Invite, Stimulus,
     protocol::{Call, RoomProblem, RoomRequest, RoomStatus},
 };
 
-use crate::tab::{Tab, opening};
+use crate::tab::{INVITE, Tab, opening};
 
 const REASONS: [(&str, RoomStatus); 9] = [
     ("rate-limited: slow down", RoomStatus::Throttled),
@@ -128,8 +128,7 @@ fn a_clock_that_is_put_right_needs_no_retry_whatever_the_relay_said() {
     }
 }
 
-#[test]
-fn a_relay_that_serves_one_author_at_a_time_gets_the_room_on_screen() {
+fn in_two_rooms() -> Tab {
     let mut host = Tab::connected(true, "");
     let invite = Invite([8; 32]);
     let request = RoomRequest {
@@ -139,8 +138,52 @@ fn a_relay_that_serves_one_author_at_a_time_gets_the_room_on_screen() {
     };
     host.hub
         .react(Stimulus::Call(Call::Room(request)), host.now);
+    host
+}
+
+fn authors_asked_for(host: &Tab) -> Vec<Value> {
+    let request = host
+        .sent
+        .iter()
+        .rfind(|frame| frame[0] == "REQ" && frame[2]["limit"] != 1);
+    request
+        .and_then(|request| request[2]["authors"].as_array())
+        .expect("a subscription")
+        .clone()
+}
+
+#[test]
+fn a_relay_that_serves_one_author_at_a_time_gets_the_room_on_screen() {
+    let mut host = in_two_rooms();
     host.hear(&json!(["CLOSED", "room-2", "restricted: one author only"]));
-    let authors = &host.sent.iter().rfind(|frame| frame[0] == "REQ").unwrap()[2]["authors"];
-    assert_eq!(authors.as_array().map(Vec::len), Some(1));
+    let authors = authors_asked_for(&host);
+    assert_eq!(authors.len(), 1);
     assert_ne!(authors[0], host.last("EVENT")["pubkey"]);
+}
+
+#[test]
+fn a_passing_error_drops_no_room() {
+    let mut host = in_two_rooms();
+    host.hear(&json!(["CLOSED", "room-2", "error: restarting"]));
+    host.hear(&json!(["AUTH", "ask again now"]));
+    assert_eq!(authors_asked_for(&host).len(), 2);
+}
+
+#[test]
+fn a_relay_that_keeps_one_key_is_given_that_of_the_room_on_screen() {
+    let mut host = in_two_rooms();
+    host.hear(&json!(["AUTH", "prove it"]));
+    let subscription = host.last("REQ");
+    host.hear(&json!([
+        "CLOSED",
+        subscription,
+        "restricted: your own events only"
+    ]));
+    let earlier = host.last("AUTH")["pubkey"].clone();
+    host.request(opening(INVITE, true));
+    assert_ne!(host.last("AUTH")["pubkey"], earlier);
+    assert_eq!(
+        authors_asked_for(&host),
+        [host.last("AUTH")["pubkey"].clone()]
+    );
 }

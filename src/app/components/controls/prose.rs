@@ -1,0 +1,36 @@
+use leptos::{prelude::*, text_prop::TextProp};
+use web_sys::Element;
+
+use crate::text::players;
+
+/// `use:prose` fills an element with text that may hold players' names.
+///
+/// A browser that translates the page swaps its text nodes for others, so each change replaces all
+/// of the element's content. `prop:textContent` does the same for text with no name in it.
+pub fn prose(element: Element, text: impl Into<TextProp>) {
+    follow(element, text.into());
+}
+
+fn follow(element: Element, text: TextProp) {
+    let writer = RenderEffect::new(move |written: Option<Oco<'static, str>>| {
+        let text = text.get();
+        if written.as_ref() != Some(&text) {
+            write(&element, &text);
+        }
+        text
+    });
+    // It stops when it is dropped, with the view that owns it.
+    StoredValue::new_local(writer);
+}
+
+fn write(element: &Element, text: &str) {
+    element.set_text_content(None);
+    for (run, is_name) in players::runs(text).filter(|(run, _)| !run.is_empty()) {
+        let _ = if is_name {
+            let name = view! { <bdi translate="no" prop:textContent=run /> }.build();
+            element.append_with_node_1(&name)
+        } else {
+            element.append_with_str_1(run)
+        };
+    }
+}

@@ -1,0 +1,65 @@
+//! Players' names in sentences.
+//!
+//! A name travels between two marks, Unicode's isolates, which no [`Name`] can hold. A view turns
+//! them into an element that keeps the name's direction to itself and is never translated.
+
+use ttt_game::Name;
+
+use super::t;
+
+const START: char = '\u{2068}';
+const END: char = '\u{2069}';
+
+/// The name, or the reader's word for it if the game chose it.
+pub fn shown(name: &Name) -> &str {
+    let built_in = built_in().find(|(stored, _)| *stored == name.as_str());
+    built_in.map_or(name.as_str(), |(_, shown)| shown)
+}
+
+/// The other way: a name as it is stored, so that no two players can be shown under one name.
+pub fn stored(typed: Name) -> Name {
+    let is_translation = |&(stored, shown): &(&str, &str)| {
+        stored != shown && Name::new(shown).is_ok_and(|shown| shown.matches(&typed))
+    };
+    let built_in = built_in().find(is_translation);
+    built_in
+        .and_then(|(stored, _)| Name::new(stored).ok())
+        .unwrap_or(typed)
+}
+
+pub fn marked(name: &Name) -> String {
+    format!("{START}{}{END}", shown(name))
+}
+
+/// Each run of the text, and whether it is a name.
+pub fn runs(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.split([START, END])
+        .zip([false, true].into_iter().cycle())
+}
+
+/// For text that is only heard.
+pub fn unmarked(text: &str) -> String {
+    text.replace([START, END], "")
+}
+
+/// For text that is seen where no element can go. Only right-to-left letters need the marks.
+pub fn isolated(text: String) -> String {
+    let is_right_to_left = |c| matches!(c as u32, 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff);
+    if text.contains(is_right_to_left) {
+        text
+    } else {
+        unmarked(&text)
+    }
+}
+
+/// Saves and rooms hold these in English, so that each reader can have their own word.
+fn built_in() -> impl Iterator<Item = (&'static str, &'static str)> {
+    [
+        ("Player 1", t!(player.one)),
+        ("Player 2", t!(player.two)),
+        ("Computer", t!(player.computer)),
+        ("The computer", t!(player.the_computer)),
+        ("Friend", t!(player.friend)),
+    ]
+    .into_iter()
+}
