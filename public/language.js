@@ -15,7 +15,7 @@ function built(name) {
  * @param {string[]} tags
  */
 function firstOffered(wanted, tags) {
-  const primary = (/** @type {string} */ tag) => tag.split("-")[0].toLowerCase();
+  const primary = (/** @type {string} */ tag) => tag.replace(/-.*/, "").toLowerCase();
   const offered = wanted.map((want) => tags.find((tag) => primary(tag) === primary(want)));
   return offered.find(Boolean) || "en";
 }
@@ -35,8 +35,10 @@ function chosenLanguage() {
 function translatePage(catalogue) {
   /** @type {(key: string, slots: DOMStringMap) => string} */
   const message = (key, slots) => {
-    const [group, name] = key.split(".");
-    return catalogue[group][name].replace(/{(\w+)}/g, (_, slot) => {
+    const [group = "", name = ""] = key.split(".");
+    const template = (catalogue[group] || {})[name];
+    if (typeof template !== "string") throw new Error(`The catalogue has no ${key}`);
+    return template.replace(/{(\w+)}/g, (_, slot) => {
       const value = slots[slot] || "";
       return slot === "name" ? message(value, {}) : value;
     });

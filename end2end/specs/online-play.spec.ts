@@ -116,7 +116,9 @@ test("analysis waits for the round's end, and its link holds no secret", async (
 
   await playInTurns(ada, grace, "c1");
   await ada.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await ada.press("Review", "Copy link");
+  await ada.press("Review");
+  await expect(ada.lesson).toContainText("Grace left a line open");
+  await ada.press("Copy link");
   await expect(ada.note).toHaveText("Link copied.");
   const link = await ada.page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${url}#review=3,3,a1,a2,b1,b2,c1`);

@@ -97,7 +97,7 @@ test("a drawn round names its last mistake, or says there was none", async ({ ga
   await game.follow("#review=3,3,b2,b1,a1,c3,c1,a3,b3,a2,c2");
   await expect(game.lesson).toContainText("Top hat missed a forkMove 5");
   await game.follow("#review=3,3,b2,a1,c1,a3,a2,c2,b1,b3");
-  await expect(game.lesson).toHaveText("No mistakesBest play draws.");
+  await expect(game.lesson).toHaveText("No mistakes Best play draws.", { useInnerText: true });
 });
 
 test("a link's goal is stated", async ({ game }) => {

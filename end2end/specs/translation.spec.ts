@@ -45,6 +45,7 @@ function translate(page: Page): Promise<void> {
     for (const element of document.querySelectorAll<HTMLElement>("body *:not(script, option)")) {
       for (const node of [...element.childNodes]) {
         if (!(node instanceof Text) || !element.translate) continue;
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- It is what browsers use.
         const copy = document.createElement("font");
         copy.textContent = node.data.replaceAll("Hope", "Esperanza");
         node.replaceWith(copy);

@@ -54,8 +54,11 @@ pub fn rescue_dropped_focus(root: &Element, say: impl Fn(String) + 'static) {
                     .get(0)
                     .is_some_and(|node| node.contains(Some(&home)))
             };
-            if home.has_attribute("data-square") && records.iter().any(has_appeared) {
-                home.get_attribute("aria-label").into_iter().for_each(&say);
+            if home.has_attribute("data-square")
+                && records.iter().any(has_appeared)
+                && let Some(label) = home.get_attribute("aria-label")
+            {
+                say(label);
             }
         }
     });

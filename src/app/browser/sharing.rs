@@ -19,7 +19,9 @@ pub fn can_share() -> bool {
 pub fn share(link: &str, text: Option<&str>) {
     let data = ShareData::new();
     data.set_url(link);
-    text.into_iter().for_each(|text| data.set_text(text));
+    if let Some(text) = text {
+        data.set_text(text);
+    }
     let sharing = window().navigator().share_with_data(&data);
     spawn_local(async move { drop(sharing.await) });
 }

@@ -72,6 +72,10 @@ impl Guard {
     pub fn click(self, event: &Event) {
         let mut watch = self.0.write_value();
         watch.drop_if_stray(event, watch.press.as_ref().filter(|press| press.is_open));
+        if !event.default_prevented() {
+            // The player has moved on, and other controls may come to cover these.
+            watch.arrivals.clear();
+        }
         if let Some(press) = watch.press.as_mut().filter(|press| press.is_open) {
             (press.acted, press.is_open) = (now(), false);
         }

@@ -107,7 +107,7 @@ fn describe_round(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Op
     if before.round.shape() != now.round.shape() {
         return Some(t!(
             spoken.new_board,
-            board = names::board_in_full(now.round.shape())
+            board = names::board_aloud(now.round.shape())
         ));
     }
     let change = describe_change(

@@ -38,6 +38,11 @@ pub fn Arena(
             None
         })
     };
+    let say_why_not = move |square| {
+        if let Some(why) = refusal(square) {
+            voice.note(why);
+        }
+    };
     let moves = move || list(round.read().moves().iter().map(Square::to_string));
 
     view! {
@@ -49,7 +54,7 @@ pub fn Arena(
                 marks
                 drawing
                 on_play
-                on_refuse=move |square| refusal(square).into_iter().for_each(|why| voice.note(why))
+                on_refuse=say_why_not
             />
             <Celebration token=Memo::new(move |_| winner().map(Choice::key)) />
         </div>

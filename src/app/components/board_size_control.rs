@@ -11,7 +11,7 @@ use crate::{
     text::{names, t},
 };
 
-/// Chooses a board by its picture, or previews any size and line length and applies them on request.
+/// Chooses a board by its picture, or previews a size and line length and applies them on request.
 #[component]
 pub fn BoardSizeControl() -> impl IntoView {
     let state = GameState::from_context();
@@ -30,9 +30,9 @@ pub fn BoardSizeControl() -> impl IntoView {
         let length = chosen_length
             .get_value()
             .map_or(size, |length| length.min(size));
-        Shape::new(size, length)
-            .into_iter()
-            .for_each(|shape| draft.set(shape));
+        if let Ok(shape) = Shape::new(size, length) {
+            draft.set(shape);
+        }
     };
     let choose_length = move |index: usize| {
         chosen_length.set_value(Some(Shape::MIN_SIZE + index as u8));
@@ -53,7 +53,7 @@ pub fn BoardSizeControl() -> impl IntoView {
                 max=Shape::MAX_SIZE
                 aria-valuetext=move || t!(size.spoken, size = size())
                 prop:value=move || size().to_string()
-                on:input=move |event| event_target_value(&event).parse().into_iter().for_each(preview)
+                on:input:target=move |event| preview(event.target().value_as_number() as u8)
             />
             <Select
                 id="line-length"

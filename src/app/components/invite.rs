@@ -29,6 +29,11 @@ pub fn InviteControl() -> impl IntoView {
             .take_while(|&shape| shape != chosen)
             .count()
     };
+    let choose_board = move |index| {
+        if let Some(shape) = Shape::all_with_variants().nth(index) {
+            play::choose_shape(state, shape);
+        }
+    };
 
     view! {
         <div class="stack invite">
@@ -39,7 +44,7 @@ pub fn InviteControl() -> impl IntoView {
                     label=t!(invite.board)
                     options=Vec::from_iter(Shape::all_with_variants().map(names::board_in_full))
                     selected=board
-                    on_select=move |index| Shape::all_with_variants().nth(index).into_iter().for_each(|shape| play::choose_shape(state, shape))
+                    on_select=choose_board
                 />
             </div>
             <label for="invite">{t!(invite.link)}</label>

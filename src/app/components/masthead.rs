@@ -16,6 +16,13 @@ pub fn Masthead(
 ) -> impl IntoView {
     let state = GameState::from_context();
     let is_on = move || state.settings().sound;
+    let sound_label = move || {
+        String::from(if is_on() {
+            t!(settings.sound_off)
+        } else {
+            t!(settings.sound_on)
+        })
+    };
 
     view! {
         <header class="masthead">
@@ -32,7 +39,7 @@ pub fn Masthead(
             />
             {children.map(|children| children())}
             <Button
-                label=move || if is_on() { t!(settings.sound_off) } else { t!(settings.sound_on) }.to_owned()
+                label=sound_label
                 icon="sound"
                 look=Look::Icon
                 current=is_on

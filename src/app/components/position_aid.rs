@@ -23,7 +23,9 @@ pub fn PositionAid(
         });
         refusal.set(why.clone().unwrap_or_default());
         typed.set(String::new());
-        why.into_iter().for_each(|why| voice.note(why));
+        if let Some(why) = why {
+            voice.note(why);
+        }
     };
 
     view! {

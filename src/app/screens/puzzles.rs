@@ -78,12 +78,9 @@ fn ChapterRow(chapter: Chapter) -> impl IntoView {
         Vec::from_iter(steps.map(|(_, puzzle)| puzzle.round.clone()))
     });
     let open = move || {
-        unsolved
-            .get()
-            .into_iter()
-            .chain(first.clone())
-            .take(1)
-            .for_each(|round| puzzle::open(state, round))
+        if let Some(round) = unsolved.get().first().or(first.as_ref()) {
+            puzzle::open(state, round.clone());
+        }
     };
 
     view! {

@@ -1,4 +1,7 @@
 //! What the app asks of workers and of storage. Each service owns its state, and knows no store.
+//!
+//! A service keeps the read half of each signal that it lends out. `read_only()` would allocate on
+//! every call, and in an event handler nothing would free it.
 
 pub mod backup;
 pub mod engine;

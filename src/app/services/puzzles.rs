@@ -18,17 +18,23 @@ pub enum BookStatus {
 #[derive(Clone, Copy)]
 pub struct PuzzleShelf {
     status: RwSignal<BookStatus>,
-    book: RwSignal<Book>,
-    progress: RwSignal<Progress>,
+    book: ReadSignal<Book>,
+    set_book: WriteSignal<Book>,
+    progress: ReadSignal<Progress>,
+    set_progress: WriteSignal<Progress>,
     today: RwSignal<Day>,
 }
 
 impl PuzzleShelf {
     pub fn new() -> Self {
+        let (book, set_book) = signal(Book::default());
+        let (progress, set_progress) = signal(Progress::default());
         let shelf = Self {
             status: RwSignal::new(BookStatus::Missing),
-            book: RwSignal::default(),
-            progress: RwSignal::default(),
+            book,
+            set_book,
+            progress,
+            set_progress,
             today: RwSignal::new(Day::FIRST),
         };
         on_window(ev::visibilitychange, move |_| shelf.refresh());
@@ -49,11 +55,11 @@ impl PuzzleShelf {
 
     /// It is empty until it has arrived.
     pub fn book(self) -> ReadSignal<Book> {
-        self.book.read_only()
+        self.book
     }
 
     pub fn progress(self) -> ReadSignal<Progress> {
-        self.progress.read_only()
+        self.progress
     }
 
     pub fn today(self) -> Day {
@@ -72,7 +78,7 @@ impl PuzzleShelf {
                     book.as_ref()
                         .map_or(BookStatus::Missing, |_| BookStatus::Ready),
                 );
-                self.book.try_set(book.unwrap_or_default());
+                self.set_book.try_set(book.unwrap_or_default());
             });
         }
     }
@@ -81,19 +87,19 @@ impl PuzzleShelf {
     pub fn mark_solved(self, source: Source, history: History) {
         if let Some(id) = source.id() {
             let _ = history.making_room(|| storage::set_text(&(keys::SOLVED.to_owned() + &id), ""));
-            self.progress.write().add([id]);
+            self.set_progress.write().add([id]);
         }
     }
 
     pub fn refresh(self) {
         self.today.set(clock::today());
-        self.progress
+        self.set_progress
             .write()
             .add(storage::names_under(keys::SOLVED));
     }
 
     pub fn forget(self) {
-        self.progress.set(Progress::default());
+        self.set_progress.set(Progress::default());
         self.refresh();
     }
 }

@@ -18,7 +18,8 @@ use crate::browser::{clock::now, on_window};
 
 #[derive(Clone, Copy)]
 pub struct SavedGame {
-    game: RwSignal<Game>,
+    game: ReadSignal<Game>,
+    set_game: WriteSignal<Game>,
     replica: StoredValue<Replica>,
     history: History,
     error: RwSignal<Option<StorageError>>,
@@ -32,8 +33,10 @@ impl SavedGame {
         if let Ok(Found::Faulty { salvage, .. }) = save::read() {
             replica.take_in(Some(*salvage), now());
         }
+        let (game, set_game) = signal(Game::default());
         let saved = Self {
-            game: RwSignal::default(),
+            game,
+            set_game,
             replica: StoredValue::new(replica),
             history,
             error: RwSignal::new(None),
@@ -48,7 +51,7 @@ impl SavedGame {
     }
 
     pub fn game(self) -> ReadSignal<Game> {
-        self.game.read_only()
+        self.game
     }
 
     /// Why the game is not being saved.
@@ -118,7 +121,7 @@ impl SavedGame {
         }
         let replica = self.replica.read_value();
         if *self.game.read_untracked() != *replica.game() {
-            self.game.set(replica.game().clone());
+            self.set_game.set(replica.game().clone());
         }
     }
 

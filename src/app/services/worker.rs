@@ -35,7 +35,8 @@ struct Channel {
 }
 
 impl<In: Serialize, Out: DeserializeOwned> Worker<In, Out> {
-    /// Starts a program, by the name that `worker.js` loads. Its first message only says that it has loaded.
+    /// Starts a program, by the name that `worker.js` loads. Its first message only says that it
+    /// has loaded.
     pub fn spawn(
         program: &str,
         listen: impl Fn(WorkerEvent<Out>) + Clone + 'static,

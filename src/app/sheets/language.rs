@@ -10,6 +10,11 @@ use crate::{
 #[component]
 pub fn LanguageSelect() -> impl IntoView {
     let choice = settings::language(GameState::from_context());
+    let choose = move |event| {
+        if let Some(language) = Language::with_tag(&event_target_value(&event)) {
+            choice.choose(language);
+        }
+    };
     let option = move |&language: &Language| {
         view! {
             <option value=language.tag lang=language.tag prop:selected=move || choice.wanted() == language>
@@ -25,7 +30,7 @@ pub fn LanguageSelect() -> impl IntoView {
                 id="language"
                 translate="no"
                 autofocus=choice.take_newly_chosen()
-                on:change=move |event| Language::with_tag(&event_target_value(&event)).into_iter().for_each(|language| choice.choose(language))
+                on:change=choose
             >
                 {Language::ALL.iter().map(option).collect_view()}
             </select>

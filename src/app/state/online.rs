@@ -104,9 +104,9 @@ pub fn step_out(state: GameState) {
 
 /// Leaves the room on the table.
 pub fn leave(state: GameState) {
-    invite(state)
-        .into_iter()
-        .for_each(|room| leave_room(state, room));
+    if let Some(room) = invite(state) {
+        leave_room(state, room);
+    }
 }
 
 /// Tells the other player, and takes the room off the table and the list.

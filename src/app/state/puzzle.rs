@@ -44,7 +44,9 @@ pub fn open_todays(state: GameState) {
         .read()
         .daily(today)
         .map(|(_, puzzle)| puzzle.round.clone());
-    round.into_iter().for_each(|round| open(state, round));
+    if let Some(round) = round {
+        open(state, round);
+    }
 }
 
 /// Goes on through the course, or to the list once it is all solved.

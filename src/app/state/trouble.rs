@@ -85,12 +85,12 @@ fn follow(state: GameState, source: fn(GameState) -> Option<Trouble>) {
     Effect::new(move |earlier: Option<Option<Trouble>>| {
         let (earlier, current) = (earlier.flatten(), source(state));
         if earlier != current {
-            earlier
-                .into_iter()
-                .for_each(|trouble| dismiss(state, trouble));
-            current
-                .into_iter()
-                .for_each(|trouble| raise(state, trouble));
+            if let Some(trouble) = earlier {
+                dismiss(state, trouble);
+            }
+            if let Some(trouble) = current {
+                raise(state, trouble);
+            }
         }
         current
     });

@@ -78,12 +78,12 @@ impl Drop for Page {
     }
 }
 
-/// Lets effects run, and the speech that follows them.
+/// Lets effects run, and then the speech that they put on a timer.
 async fn settle() {
-    let timer = web_sys::js_sys::Promise::new(&mut |resolve, _| {
-        window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, 20)
-            .unwrap();
-    });
-    timer.await.unwrap();
+    for _ in 0..2 {
+        let timer = web_sys::js_sys::Promise::new(&mut |resolve, _| {
+            window().set_timeout_with_callback(&resolve).unwrap();
+        });
+        timer.await.unwrap();
+    }
 }

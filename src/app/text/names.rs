@@ -85,12 +85,17 @@ pub fn board_in_short(shape: Shape) -> String {
 
 /// "5 × 5, 4 in a row"
 pub fn board_in_full(shape: Shape) -> String {
+    with_line_length(shape, &board_in_short(shape))
+}
+
+/// "5 by 5, 4 in a row"
+pub fn board_aloud(shape: Shape) -> String {
+    with_line_length(shape, &t!(size.spoken, size = shape.size()))
+}
+
+fn with_line_length(shape: Shape, sides: &str) -> String {
     match shape.variant() {
-        Variant::Lasting => t!(
-            size.in_full,
-            size = shape.size(),
-            length = shape.line_length()
-        ),
+        Variant::Lasting => t!(size.in_full, sides, length = shape.line_length()),
         Variant::Vanishing => board_in_short(shape),
     }
 }

@@ -44,12 +44,16 @@ pub fn unmarked(text: &str) -> String {
 
 /// For text that is seen where no element can go. Only right-to-left letters need the marks.
 pub fn isolated(text: String) -> String {
-    let is_right_to_left = |c| matches!(c as u32, 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff);
     if text.contains(is_right_to_left) {
         text
     } else {
         unmarked(&text)
     }
+}
+
+const fn is_right_to_left(c: char) -> bool {
+    matches!(c as u32, 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc
+        | 0x10800..=0x10fff | 0x1e800..=0x1efff)
 }
 
 /// Saves and rooms hold these in English, so that each reader can have their own word.

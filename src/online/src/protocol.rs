@@ -1,7 +1,8 @@
 //! What the page and the online worker say to each other, as JSON.
 //!
 //! The worker posts [`READY`] once. It then answers every [`Call`] with a list of [`RoomReport`]s,
-//! and posts one whenever anything changes. Only the page can reach storage, so every request carries the stored room.
+//! and posts one whenever anything changes. Only the page can reach storage, so every request
+//! carries the stored room.
 
 use serde::{Deserialize, Serialize};
 use ttt_game::{Choice, Player};

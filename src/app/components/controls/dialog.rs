@@ -1,5 +1,4 @@
 use leptos::{html, prelude::*};
-use web_sys::HtmlDialogElement;
 
 use super::{Button, Look};
 use crate::text::t;
@@ -17,11 +16,9 @@ pub fn Dialog(
     element.on_load(|dialog| drop(dialog.show_modal()));
     // Focus goes back only from a dialog that is closed before it is removed.
     on_cleanup(move || {
-        element
-            .try_get_untracked()
-            .flatten()
-            .iter()
-            .for_each(HtmlDialogElement::close)
+        if let Some(dialog) = element.try_get_untracked().flatten() {
+            dialog.close();
+        }
     });
 
     view! {

@@ -53,7 +53,7 @@ pub fn ChoiceSelect<T: Choice>(
             label
             options=move || Vec::from_iter(T::ALL.iter().copied().map(&describe))
             selected=move || chosen().index()
-            on_select=move |index: usize| T::ALL.get(index).copied().into_iter().for_each(&on_choose)
+            on_select=move |index: usize| { if let Some(&option) = T::ALL.get(index) { on_choose(option); } }
         />
     }
 }

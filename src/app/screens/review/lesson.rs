@@ -31,7 +31,16 @@ pub fn LessonCard() -> impl IntoView {
         let (title, reason) = words.get();
         is_news().then(|| sentences(&[&t!(spoken.sentence, words = title), &reason]))
     });
-    Effect::new(move || news.get().into_iter().for_each(|news| voice.note(news)));
+    Effect::new(move || {
+        if let Some(news) = news.get() {
+            voice.note(news);
+        }
+    });
+    let try_as_puzzle = move || {
+        if let Some(round) = review::missed_win(state) {
+            puzzle::open(state, round);
+        }
+    };
 
     view! {
         <section class="lesson">
@@ -42,7 +51,7 @@ pub fn LessonCard() -> impl IntoView {
                 icon="puzzles"
                 look=Look::Tool
                 when=move || review::missed_win(state).is_some()
-                on_press=move || review::missed_win(state).into_iter().for_each(|round| puzzle::open(state, round))
+                on_press=try_as_puzzle
             />
         </section>
     }

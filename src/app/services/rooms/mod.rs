@@ -54,7 +54,8 @@ pub struct RoomClient {
     worker: StoredValue<Option<WatchedWorker>, LocalStorage>,
     entry: StoredValue<Option<Entry>, LocalStorage>,
     history: History,
-    list: RwSignal<Vec<ListedRoom>>,
+    list: ReadSignal<Vec<ListedRoom>>,
+    set_list: WriteSignal<Vec<ListedRoom>>,
     lost_move: RwSignal<Option<Square>>,
     is_unstored: RwSignal<bool>,
     has_failed: RwSignal<bool>,
@@ -62,11 +63,13 @@ pub struct RoomClient {
 
 impl RoomClient {
     pub fn new(history: History) -> Self {
+        let (list, set_list) = signal(Vec::new());
         let client = Self {
             worker: StoredValue::new_local(None),
             entry: StoredValue::new_local(None),
             history,
-            list: RwSignal::default(),
+            list,
+            set_list,
             lost_move: RwSignal::new(None),
             is_unstored: RwSignal::new(false),
             has_failed: RwSignal::new(false),
@@ -101,7 +104,7 @@ impl RoomClient {
     }
 
     pub fn list(self) -> ReadSignal<Vec<ListedRoom>> {
-        self.list.read_only()
+        self.list
     }
 
     /// The last move of this player's to be dropped, in any room, as two boards were made one.
@@ -164,7 +167,7 @@ impl RoomClient {
 
     /// Says goodbye in every room, and stores nothing: they are about to be forgotten.
     pub fn leave_all(self) {
-        self.list.set(Vec::new());
+        self.set_list.set(Vec::new());
         let entered = self.take_entry().map(|entry| entry.invite);
         for invite in stored::in_play().into_iter().chain(entered) {
             self.tell(invite, LEAVE);

@@ -43,7 +43,7 @@ impl RoomClient {
     }
 
     pub(super) fn unlist(self, invite: Invite) {
-        self.list
+        self.set_list
             .maybe_update(|list| list.extract_if(.., |room| room.invite == invite).count() > 0);
     }
 
@@ -110,7 +110,7 @@ impl RoomClient {
             view,
             is_unsent,
         };
-        self.list.update(
+        self.set_list.update(
             |list| match list.iter_mut().find(|listed| listed.invite == invite) {
                 Some(listed) => *listed = room,
                 None => list.insert(0, room),

@@ -17,7 +17,8 @@ pub enum Wish {
     NoTakeBack,
 }
 
-/// What one device says of itself and the table. A later one replaces it, so none needs to arrive but the last.
+/// What one device says of itself and the table. A later one replaces it, so none needs to arrive
+/// but the last.
 ///
 /// Its fields are protocol 1. Reading one checks the name and replays the moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

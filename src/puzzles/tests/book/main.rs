@@ -12,7 +12,7 @@ use ttt_puzzles::{Book, Day, Goal, Idea, Progress, Puzzle, Source};
 use ttt_rules::Square;
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../../public/puzzles.json")).unwrap()
+    serde_json::from_str(include_str!("../../../../public/puzzles.json")).expect("a book")
 });
 
 fn prove(Puzzle { goal, round }: &Puzzle) {
