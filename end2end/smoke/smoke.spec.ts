@@ -86,7 +86,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await test.step("a computer reply", async () => {
       await window.click("//button[normalize-space()='Play another round']");
-      await window.click("//option[.='Computer: perfect']");
+      await window.click("//button[@aria-label='Play the computer']");
+      await window.waitFor("//dialog[@open]");
+      await window.click("//dialog//button[b='Perfect']");
       // Starters alternate, so the computer opens this round.
       await window.waitFor(computerMark(1));
       await expect.poll(() => window.text(STATUS)).toBe("Player 1's turn");

@@ -117,7 +117,7 @@ test("analysis waits for the round's end, and its link holds no secret", async (
   await playInTurns(ada, grace, "c1");
   await ada.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await ada.press("Review");
-  await expect(ada.lesson).toContainText("Grace left a line open");
+  await expect(ada.lesson).toContainText("Grace gave the round away");
   await ada.press("Copy link");
   await expect(ada.note).toHaveText("Link copied.");
   const link = await ada.page.evaluate(() => navigator.clipboard.readText());

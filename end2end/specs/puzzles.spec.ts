@@ -29,7 +29,7 @@ test("a link's goal is worked out, a wrong move is refuted, and any right one wi
     await game.play(first);
     await expect(game.note).toHaveText("Good. 2 moves left.");
     await game.press("Show answer");
-    await expect(game.note).toHaveText("Now play it yourself.");
+    await expect(game.note).toHaveText("Press Try again, and play it yourself.");
     await expect(game.winningSquares).toHaveCount(3);
   }
   await game.press("Try again");
@@ -125,6 +125,20 @@ test("review offers a missed win as a puzzle, and a link to any position", async
   await game.press("Try as a puzzle");
   await expect(game.headline).toHaveText("Win in 3");
   await expect(game.marks).toHaveCount(2);
+});
+
+test("a puzzle's review opens where it was set, and Back returns to the list", async ({ game }) => {
+  await game.press("Puzzles");
+  await game.tile("Forks").click();
+  await expect(game.headline).toHaveText("Win in 2");
+  const setUp = await game.marks.count();
+  await solveByHints(game, 2);
+  await game.press("Review");
+  await expect(game.marks).toHaveCount(setUp);
+  await game.page.goBack();
+  await expect(game.tile("Forks")).toBeVisible();
+  await game.page.goBack();
+  await expect(game.status).toHaveText("Player 1's turn");
 });
 
 test("a missed win is offered even if it was a block, but not if it is too long", async ({

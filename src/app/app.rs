@@ -45,7 +45,11 @@ pub fn App(
             on:click:capture=move |event| guard.click(&event)
         >
             // A view asks for most of its words once, so another language builds it again.
-            <For each=move || [settings::language(state).shown()] key=|language| language.tag children=|_| Page() />
+            <For
+                each=move || [settings::language(state).shown()]
+                key=|language| language.tag
+                children=|_| Page()
+            />
         </div>
     }
 }

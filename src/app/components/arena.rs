@@ -47,19 +47,14 @@ pub fn Arena(
 
     view! {
         <div class="arena">
-            <Board
-                round
-                players
-                playable
-                marks
-                drawing
-                on_play
-                on_refuse=say_why_not
-            />
+            <Board round players playable marks drawing on_play on_refuse=say_why_not />
             <Celebration token=Memo::new(move |_| winner().map(Choice::key)) />
         </div>
         <PositionAid summary=move || summary(&round.read(), &players.read()) try_move />
-        <p class="printed-moves" prop:textContent=move || t!(board.printed_moves, moves = moves()) />
+        <p
+            class="printed-moves"
+            prop:textContent=move || t!(board.printed_moves, moves = moves())
+        />
     }
 }
 

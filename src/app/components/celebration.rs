@@ -20,7 +20,11 @@ pub fn Celebration(token: Memo<Option<&'static str>>) -> impl IntoView {
     };
 
     view! {
-        <div class="celebration" hidden=move || token.get().is_none() data-big=move || state.match_winner().is_some()>
+        <div
+            class="celebration"
+            hidden=move || token.get().is_none()
+            data-big=move || state.match_winner().is_some()
+        >
             {(0..PIECES_FOR_A_MATCH).map(piece).collect_view()}
         </div>
     }

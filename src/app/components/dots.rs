@@ -46,5 +46,13 @@ fn dot(source: Source, is_solved: bool, is_current: bool) -> impl IntoView {
         (mark, puzzle)
     };
 
-    view! { <span role="img" aria-label=label aria-current=flag(is_current) data-solved=is_solved prop:textContent=mark /> }
+    view! {
+        <span
+            role="img"
+            aria-label=label
+            aria-current=flag(is_current)
+            data-solved=is_solved
+            prop:textContent=mark
+        />
+    }
 }

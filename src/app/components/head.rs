@@ -50,8 +50,16 @@ pub fn Head() -> impl IntoView {
 
     view! {
         <Title text=title />
-        <Html attr:lang=move || language().tag attr:dir=direction attr:data-theme=move || theme.get().key() />
-        <Meta name="theme-color" content=move || colour(DARK) attr:media="(prefers-color-scheme: dark)" />
+        <Html
+            attr:lang=move || language().tag
+            attr:dir=direction
+            attr:data-theme=move || theme.get().key()
+        />
+        <Meta
+            name="theme-color"
+            content=move || colour(DARK)
+            attr:media="(prefers-color-scheme: dark)"
+        />
         <Meta name="theme-color" content=move || colour(LIGHT) />
     }
 }

@@ -48,7 +48,13 @@ pub fn InviteControl() -> impl IntoView {
                 />
             </div>
             <label for="invite">{t!(invite.link)}</label>
-            <input id="invite" type="text" dir="ltr" readonly prop:value=move || online::invite_link(state) />
+            <input
+                id="invite"
+                type="text"
+                dir="ltr"
+                readonly
+                prop:value=move || online::invite_link(state)
+            />
             <div class="row">
                 <Button
                     label=t!(invite.share)
@@ -57,16 +63,31 @@ pub fn InviteControl() -> impl IntoView {
                     when=sharing::can_share()
                     on_press=move || sharing::share(&online::invite_link(state), None)
                 />
-                <Button label=t!(invite.copy) icon="link" on_press=move || online::copy_invite(state) />
+                <Button
+                    label=t!(invite.copy)
+                    icon="link"
+                    on_press=move || online::copy_invite(state)
+                />
             </div>
             // A sheet shuts the page's own live region out.
-            <p class="sheet-notice" aria-live="polite" use:prose=move || notice_text(state).unwrap_or_default() />
+            <p
+                class="sheet-notice"
+                aria-live="polite"
+                use:prose=move || notice_text(state).unwrap_or_default()
+            />
             <svg class="qr" role="img" aria-label=t!(invite.qr_code) viewBox="0 0 1 1">
                 <path d=move || online::qr_code(state) />
             </svg>
             <div class="row">
-                <Button label=t!(invite.another) when=move || !awaits_guest.get() on_press=move || online::host(state) />
-                <Button label=t!(join.title) on_press=move || navigation::open_sheet(state, Sheet::Join) />
+                <Button
+                    label=t!(invite.another)
+                    when=move || !awaits_guest.get()
+                    on_press=move || online::host(state)
+                />
+                <Button
+                    label=t!(join.title)
+                    on_press=move || navigation::open_sheet(state, Sheet::Join)
+                />
             </div>
             <p class="tip">{t!(invite.privacy)}</p>
         </div>

@@ -29,7 +29,11 @@ pub fn LevelChoices() -> impl IntoView {
         }
     };
 
-    view! { <div class="tiles levels" data-seat="two">{Level::ALL.iter().map(tile).collect_view()}</div> }
+    view! {
+        <div class="tiles levels" data-seat="two">
+            {Level::ALL.iter().map(tile).collect_view()}
+        </div>
+    }
 }
 
 fn record(score: Score) -> String {

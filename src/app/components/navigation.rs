@@ -56,7 +56,12 @@ pub fn Navigation() -> impl IntoView {
         }
     };
 
-    view! { <nav>{[Place::Friend, Place::Computer, Place::Online, Place::Puzzles, Place::Games].map(button)}</nav> }
+    view! {
+        <nav>
+            {[Place::Friend, Place::Computer, Place::Online, Place::Puzzles, Place::Games]
+                .map(button)}
+        </nav>
+    }
 }
 
 impl Place {

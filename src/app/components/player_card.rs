@@ -45,10 +45,20 @@ pub fn PlayerCard(
                 <span class="avatar" role="img" aria-label=move || names::token(token())>
                     <Token key=face />
                 </span>
-                <h2 translate="no" dir="auto" prop:textContent=move || shown(&players.read()[seat].name).to_owned() />
+                <h2
+                    translate="no"
+                    dir="auto"
+                    prop:textContent=move || shown(&players.read()[seat].name).to_owned()
+                />
                 <div class="score" hidden=move || !standing.read().is_scored>
-                    <b aria-hidden="true" prop:textContent=move || standing.read().wins.to_string() />
-                    <p class="visually-hidden" prop:textContent=move || t!(player.wins, wins = standing.read().wins) />
+                    <b
+                        aria-hidden="true"
+                        prop:textContent=move || standing.read().wins.to_string()
+                    />
+                    <p
+                        class="visually-hidden"
+                        prop:textContent=move || t!(player.wins, wins = standing.read().wins)
+                    />
                     <span
                         class="pips"
                         role="img"

@@ -30,7 +30,10 @@ pub fn Troubles() -> impl IntoView {
                         when=trouble == Trouble::Engine
                         on_press=move || computer::retry(state)
                     />
-                    <Button label=t!(button.dismiss) on_press=move || trouble::dismiss(state, trouble) />
+                    <Button
+                        label=t!(button.dismiss)
+                        on_press=move || trouble::dismiss(state, trouble)
+                    />
                 </div>
             </For>
         </div>

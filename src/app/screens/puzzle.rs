@@ -51,7 +51,9 @@ pub fn PuzzleScreen() -> impl IntoView {
                     on_play=move |square| puzzle::play(state, square)
                 />
                 <div class="actions">
-                    <div class="passing-actions">{CONTROLS.map(|control| view! { <ControlButton control /> })}</div>
+                    <div class="passing-actions">
+                        {CONTROLS.map(|control| view! { <ControlButton control /> })}
+                    </div>
                 </div>
             </main>
         </div>

@@ -45,7 +45,11 @@ pub fn PuzzlesScreen() -> impl IntoView {
             <main class="stack">
                 <div class="stack daily">
                     <Dots current=move || Source::Daily(shelf.today()) />
-                    <p class="tip" role=move || is_missing().then_some("alert") prop:textContent=tip />
+                    <p
+                        class="tip"
+                        role=move || is_missing().then_some("alert")
+                        prop:textContent=tip
+                    />
                     <Button
                         label=t!(puzzle.todays)
                         icon="puzzles"
@@ -56,7 +60,9 @@ pub fn PuzzlesScreen() -> impl IntoView {
                     <Button label=t!(button.retry) when=is_missing on_press=move || shelf.open() />
                 </div>
                 <h2>{t!(puzzle.course)}</h2>
-                <ul class="rows" role="list">{chapters}</ul>
+                <ul class="rows" role="list">
+                    {chapters}
+                </ul>
             </main>
         </div>
     }
@@ -85,7 +91,12 @@ fn ChapterRow(chapter: Chapter) -> impl IntoView {
 
     view! {
         <li data-solved=move || unsolved.read().is_empty()>
-            <Tile title about tag=move || t!(puzzle.progress, solved = total - unsolved.read().len(), total) on_press=open>
+            <Tile
+                title
+                about
+                tag=move || t!(puzzle.progress, solved = total - unsolved.read().len(), total)
+                on_press=open
+            >
                 {picture}
             </Tile>
         </li>

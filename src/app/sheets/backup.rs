@@ -54,14 +54,28 @@ pub fn Backup() -> impl IntoView {
 
     view! {
         <div class="row">
-            <Button label=t!(backup.save) on_press=move || client.ask(&Request::Write(backup::stored(state)), hear) />
+            <Button
+                label=t!(backup.save)
+                on_press=move || client.ask(&Request::Write(backup::stored(state)), hear)
+            />
             <label class="button file">
-                {t!(backup.choose)} <input type="file" on:change:target=move |event| read(event.target()) />
+                {t!(backup.choose)}
+                <input type="file" on:change:target=move |event| read(event.target()) />
             </label>
         </div>
         <p class="tip">{t!(backup.about)}</p>
-        <p class="refusal" role=move || (!refusal.read().is_empty()).then_some("alert") prop:textContent=move || refusal.get() />
-        {move || offer.get().map(|restoration| view! { <Confirmation restoration on_close=move || offer.set(None) /> })}
+        <p
+            class="refusal"
+            role=move || (!refusal.read().is_empty()).then_some("alert")
+            prop:textContent=move || refusal.get()
+        />
+        {move || {
+            offer
+                .get()
+                .map(|restoration| {
+                    view! { <Confirmation restoration on_close=move || offer.set(None) /> }
+                })
+        }}
     }
 }
 
@@ -93,7 +107,11 @@ fn Confirmation(restoration: Restoration, #[prop(into)] on_close: Callback<()>) 
             {lines.map(|line| view! { <p use:prose=line /> })}
             <div class="row">
                 <Button label=t!(button.cancel) on_press=on_close />
-                <Button label=t!(backup.restore) look=Look::Primary on_press=move || backup::restore(state, additions.get_value()) />
+                <Button
+                    label=t!(backup.restore)
+                    look=Look::Primary
+                    on_press=move || backup::restore(state, additions.get_value())
+                />
             </div>
         </Dialog>
     }

@@ -17,7 +17,11 @@ pub fn LanguageSelect() -> impl IntoView {
     };
     let option = move |&language: &Language| {
         view! {
-            <option value=language.tag lang=language.tag prop:selected=move || choice.wanted() == language>
+            <option
+                value=language.tag
+                lang=language.tag
+                prop:selected=move || choice.wanted() == language
+            >
                 {language.name}
             </option>
         }
@@ -36,7 +40,9 @@ pub fn LanguageSelect() -> impl IntoView {
             </select>
         </div>
         <Show when=move || choice.has_failed()>
-            <p class="refusal" role="alert">{t!(settings.language_not_loaded)}</p>
+            <p class="refusal" role="alert">
+                {t!(settings.language_not_loaded)}
+            </p>
         </Show>
     }
 }

@@ -66,7 +66,11 @@ pub fn Settings() -> impl IntoView {
                 confirm_label=t!(settings.forget_confirm)
                 on_confirm=move || settings::forget_everything(state)
             />
-            <Button label=t!(button.done) look=Look::Primary on_press=move || navigation::close_sheet(state) />
+            <Button
+                label=t!(button.done)
+                look=Look::Primary
+                on_press=move || navigation::close_sheet(state)
+            />
         </div>
     }
 }

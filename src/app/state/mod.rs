@@ -26,6 +26,7 @@ use ttt_rules::{BySeat, Round, Score, Seat};
 
 use crate::{
     browser,
+    route::Route,
     services::{
         engine::EngineClient, history::History, language::LanguageChoice, puzzles::PuzzleShelf,
         rooms::RoomClient, saved_game::SavedGame, storage,
@@ -41,6 +42,8 @@ use trouble::Trouble;
 #[derive(Clone, Copy)]
 pub struct GameState {
     mode: RwSignal<Mode>,
+    /// The list that the screen was opened from, which Back returns to.
+    list_below: RwSignal<Option<Route>>,
     sheet: RwSignal<Option<Sheet>>,
     notice: RwSignal<Option<Notice>>,
     /// Fires when the player asks for words that may already be on screen.
@@ -66,6 +69,7 @@ impl GameState {
         let (mode, saved) = (RwSignal::default(), SavedGame::open(history));
         let state = Self {
             mode,
+            list_below: RwSignal::new(None),
             sheet: RwSignal::new(None),
             notice: RwSignal::new(None),
             asked_again: Trigger::new(),

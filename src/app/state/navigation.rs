@@ -27,6 +27,7 @@ pub(super) fn start(state: GameState) {
         close_sheet(state);
         match journey {
             Journey::Back(1) => back_to_game(state),
+            Journey::Back(2) if state.list_below.read().is_some() => follow_address(state),
             Journey::Back(_) => {}
             Journey::Elsewhere => follow_address(state),
         }
@@ -37,6 +38,13 @@ pub(super) fn start(state: GameState) {
 pub fn open(state: GameState, screen: Screen) {
     notice::clear(state);
     state.engine.retry();
+    let list_below = match (state.mode.read().screen(), &screen) {
+        (_, Screen::Play | Screen::Games | Screen::Puzzles) => None,
+        (Screen::Games, _) => Some(Route::Games),
+        (Screen::Puzzles, _) => Some(Route::Puzzles),
+        _ => state.list_below.get_untracked(),
+    };
+    state.list_below.set(list_below);
     if state.mode.write().show(screen).is_err() {
         trouble::raise(state, Trouble::ReviewInOnlineRound);
     }
@@ -60,7 +68,7 @@ pub fn close_sheet(state: GameState) {
     state.sheet.maybe_update(|sheet| sheet.take().is_some());
 }
 
-/// The game, then any other screen, then any sheet.
+/// The game, then any list that led on, any other screen and any sheet.
 fn layers(state: GameState) -> Vec<Layer> {
     let layer = |route: Route, memo| Layer {
         fragment: route.fragment(),
@@ -68,6 +76,12 @@ fn layers(state: GameState) -> Vec<Layer> {
     };
     let game = online::invite(state).map_or(Route::Home, Route::Join);
     let mut layers = vec![layer(game, String::new())];
+    layers.extend(
+        state
+            .list_below
+            .get()
+            .map(|list| layer(list, String::new())),
+    );
     layers.extend(match state.mode.read().screen() {
         Screen::Play => None,
         Screen::Puzzles => Some(layer(Route::Puzzles, String::new())),

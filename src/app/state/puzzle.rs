@@ -99,12 +99,15 @@ pub fn hint(state: GameState) -> Option<Hint> {
     }
 }
 
+/// Opens at the position that was set, since the moves before it were not the player's.
 pub fn review(state: GameState) {
-    review::open_round(
-        state,
-        &state.round.get_untracked(),
-        Sides::Named(names::by_token()),
-    );
+    let set_after = state
+        .mode
+        .read()
+        .puzzling()
+        .map_or(0, |puzzling| puzzling.start().moves().len());
+    let sides = Sides::Named(names::by_token());
+    review::open_at(state, &state.round.get_untracked(), set_after, sides);
 }
 
 /// Shares the position that was set, and so gives nothing away.

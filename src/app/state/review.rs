@@ -32,18 +32,36 @@ pub fn open(state: GameState) {
 
 /// A decided round opens at the move that settled it, and any other at its last.
 pub fn open_round(state: GameState, round: &Round, sides: Sides) {
-    if sides != Sides::Ours && state.mode.read().table().has_online_round_in_play() {
-        online::step_out(state);
-    }
     let (review, is_seeking) = (Review::of(round), is_decided(round));
-    navigation::open(
+    show(
         state,
-        Screen::Review(Reviewing {
+        Reviewing {
             review,
             sides,
             is_seeking,
-        }),
+        },
     );
+}
+
+/// Opens a round after so many of its moves.
+pub fn open_at(state: GameState, round: &Round, step: usize, sides: Sides) {
+    let mut review = Review::of(round);
+    review.go_to(step);
+    show(
+        state,
+        Reviewing {
+            review,
+            sides,
+            is_seeking: false,
+        },
+    );
+}
+
+fn show(state: GameState, reviewing: Reviewing) {
+    if reviewing.sides != Sides::Ours && state.mode.read().table().has_online_round_in_play() {
+        online::step_out(state);
+    }
+    navigation::open(state, Screen::Review(reviewing));
 }
 
 pub(super) fn start(state: GameState) {

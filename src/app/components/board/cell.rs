@@ -39,7 +39,9 @@ pub fn Cell(
             data-vanishing=move || face.read().vanishes_next
             data-winning=move || face.read().is_winning
         >
-            <Token key=move || face.read().token.map_or("none", |seat| players.read()[seat].token.key()) />
+            <Token key=move || {
+                face.read().token.map_or("none", |seat| players.read()[seat].token.key())
+            } />
             // Some screen readers skip a cell that has a label and no content.
             <span class="visually-hidden" prop:textContent=label />
         </div>

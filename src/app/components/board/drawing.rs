@@ -52,10 +52,18 @@ pub fn Underlay(round: Signal<Round>, drawing: Signal<Drawing>) -> impl IntoView
             <path class="rules" d=move || rules(size.get()) />
             <path class="threat" data-seat="one" d=threats_of(Seat::One) />
             <path class="threat" data-seat="two" d=threats_of(Seat::Two) />
-            <path class="strike" data-seat=move || (!strike.read().is_empty()).then(winner) d=move || strike.get() />
+            <path
+                class="strike"
+                data-seat=move || (!strike.read().is_empty()).then(winner)
+                d=move || strike.get()
+            />
         </svg>
-        <div class="names" aria-hidden="true" translate="no">{names("abcdef")}</div>
-        <div class="names down" aria-hidden="true">{names("123456")}</div>
+        <div class="names" aria-hidden="true" translate="no">
+            {names("abcdef")}
+        </div>
+        <div class="names down" aria-hidden="true">
+            {names("123456")}
+        </div>
     }
 }
 

@@ -27,7 +27,6 @@ pub fn Dialog(
             node_ref=element
             on:close=move |_| _ = on_close.try_run(())
             on:click=move |event| {
-                // The content covers the whole dialog, so only its backdrop can be the target.
                 if event.target() == element.get().map(Into::into) {
                     on_close.run(());
                 }
@@ -62,7 +61,12 @@ pub fn ConfirmButton(
     };
 
     view! {
-        <Button label icon look=if icon.is_some() { Look::Icon } else { Look::Plain } on_press=move || open.set(true) />
+        <Button
+            label
+            icon
+            look=if icon.is_some() { Look::Icon } else { Look::Plain }
+            on_press=move || open.set(true)
+        />
         <Show when=move || open.get()>
             <Dialog title=question on_close=close>
                 <p>{consequence}</p>

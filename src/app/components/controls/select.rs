@@ -32,7 +32,11 @@ pub fn Select(
                     }
                 }
             >
-                <For each=move || options.get().into_iter().enumerate() key=Clone::clone children=option />
+                <For
+                    each=move || options.get().into_iter().enumerate()
+                    key=Clone::clone
+                    children=option
+                />
             </select>
         </div>
     }
@@ -53,7 +57,11 @@ pub fn ChoiceSelect<T: Choice>(
             label
             options=move || Vec::from_iter(T::ALL.iter().copied().map(&describe))
             selected=move || chosen().index()
-            on_select=move |index: usize| { if let Some(&option) = T::ALL.get(index) { on_choose(option); } }
+            on_select=move |index: usize| {
+                if let Some(&option) = T::ALL.get(index) {
+                    on_choose(option);
+                }
+            }
         />
     }
 }

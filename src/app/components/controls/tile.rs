@@ -16,7 +16,12 @@ pub fn Tile(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button type="button" class="tile" aria-current=move || flag(current.get()) on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class="tile"
+            aria-current=move || flag(current.get())
+            on:click=move |_| on_press.run(())
+        >
             {children()}
             <b use:prose=title />
             <small prop:textContent=about />

@@ -88,7 +88,12 @@ fn Row(finished: Finished) -> impl IntoView {
 
     view! {
         <li>
-            <Tile title about tag=t!(button.review) on_press=move || review::open_round(state, &round, Sides::Named(players.clone()))>
+            <Tile
+                title
+                about
+                tag=t!(button.review)
+                on_press=move || review::open_round(state, &round, Sides::Named(players.clone()))
+            >
                 {picture_of(position)}
             </Tile>
         </li>

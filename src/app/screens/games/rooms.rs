@@ -36,8 +36,15 @@ pub fn Rooms() -> impl IntoView {
             </For>
         </ul>
         <div class="row">
-            <Button label=t!(button.retry) when=move || games::is_stale(state) on_press=move || games::retry(state) />
-            <Button label=t!(join.title) on_press=move || navigation::open_sheet(state, Sheet::Join) />
+            <Button
+                label=t!(button.retry)
+                when=move || games::is_stale(state)
+                on_press=move || games::retry(state)
+            />
+            <Button
+                label=t!(join.title)
+                on_press=move || navigation::open_sheet(state, Sheet::Join)
+            />
         </div>
     }
 }

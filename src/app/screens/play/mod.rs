@@ -44,7 +44,10 @@ pub fn PlayScreen() -> impl IntoView {
                 <div class="draws">
                     <b aria-hidden="true" prop:textContent=move || draws.get().to_string() />
                     <span aria-hidden="true">{t!(scores.draws_title)}</span>
-                    <p class="visually-hidden" prop:textContent=move || t!(scores.draws, draws = draws.get()) />
+                    <p
+                        class="visually-hidden"
+                        prop:textContent=move || t!(scores.draws, draws = draws.get())
+                    />
                 </div>
                 <PlayerCard seat=Seat::Two />
                 <Caption words=move || words::over_play(state) />
@@ -75,11 +78,21 @@ fn Panels() -> impl IntoView {
     view! {
         <Show
             when=move || play::is_local(state)
-            fallback=|| view! { <div class="panel start"><InviteControl /></div> }
+            fallback=|| {
+                view! {
+                    <div class="panel start">
+                        <InviteControl />
+                    </div>
+                }
+            }
         >
-            <div class="panel start"><BoardSizeControl /></div>
+            <div class="panel start">
+                <BoardSizeControl />
+            </div>
             <div class="panel end stack">
-                <div hidden=move || !shows_levels()><LevelChoices /></div>
+                <div hidden=move || !shows_levels()>
+                    <LevelChoices />
+                </div>
                 <OpponentControl />
             </div>
         </Show>

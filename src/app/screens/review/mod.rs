@@ -60,15 +60,29 @@ pub fn ReviewScreen() -> impl IntoView {
                     current=shows_values
                     on_press=move || shows_values.update(|shows| *shows = !*shows)
                 />
-                <Button label=t!(review.copy_link) icon="link" look=Look::Icon on_press=move || review::copy_link(state) />
-                <Button label=t!(review.copy_puzzle_link) icon="puzzles" look=Look::Icon on_press=move || review::copy_puzzle_link(state) />
+                <Button
+                    label=t!(review.copy_link)
+                    icon="link"
+                    look=Look::Icon
+                    on_press=move || review::copy_link(state)
+                />
+                <Button
+                    label=t!(review.copy_puzzle_link)
+                    icon="puzzles"
+                    look=Look::Icon
+                    on_press=move || review::copy_puzzle_link(state)
+                />
             </Masthead>
             <main>
                 <PlayerCard seat=Seat::One />
                 <PlayerCard seat=Seat::Two />
                 <LessonCard />
                 <Caption words=move || words(state, shows_values.get()) />
-                <Arena marks=move || marks(state) drawing on_play=move |square| review::try_move(state, square) />
+                <Arena
+                    marks=move || marks(state)
+                    drawing
+                    on_play=move |square| review::try_move(state, square)
+                />
                 <MoveList />
                 <Stepper />
             </main>

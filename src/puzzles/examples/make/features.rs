@@ -14,7 +14,7 @@ pub struct Features {
     pub quiet_moves: usize,
     /// First moves that threaten a line, and so tempt, but do not win in time.
     pub decoys: usize,
-    /// Whether the first move makes a run that can be finished at either end.
+    /// Whether a right first move makes a run that can be finished at either end.
     pub has_open_ends: bool,
 }
 
@@ -33,7 +33,9 @@ impl Features {
         }
         let solutions = puzzle::winning_within(position, candidates, moves);
         let threatens = |&square: &Square| !threats_after(position, square).is_empty();
-        let first_threats = threats_after(position, solutions.iter().next()?);
+        if solutions.is_empty() {
+            return None;
+        }
         Some(Self {
             solutions,
             is_under_threat: position
@@ -43,7 +45,9 @@ impl Features {
             starts_quietly: !solutions.iter().any(|square| threatens(&square)),
             quiet_moves: quiet_moves(solver, position, moves)?,
             decoys: (empty - solutions).iter().filter(threatens).count(),
-            has_open_ends: matches!(first_threats[..], [one, other] if (one & other).len() > 1),
+            has_open_ends: solutions
+                .iter()
+                .any(|square| opens_both_ends(position, square)),
         })
     }
 }
@@ -52,6 +56,17 @@ fn threats_after(position: Position, square: Square) -> Vec<SquareSet> {
     let next = position.after(square).into_iter();
     next.flat_map(|next| next.threats(position.to_move()))
         .collect()
+}
+
+/// Two threats that share more than the new token lie along one run.
+fn opens_both_ends(position: Position, square: Square) -> bool {
+    let threats = threats_after(position, square);
+    let overlaps = |&one: &SquareSet| {
+        threats
+            .iter()
+            .any(|&other| one != other && (one & other).len() > 1)
+    };
+    threats.iter().any(overlaps)
 }
 
 fn quiet_moves(solver: &mut Solver, mut position: Position, moves: u8) -> Option<usize> {

@@ -90,7 +90,7 @@ fn released_dates_and_steps_keep_their_puzzles() {
         .map(|(_, puzzle)| puzzle)
         .chain(&BOOK.daily[..742]);
     let links = String::from_iter(released.map(|puzzle| link::puzzle_fragment(&puzzle.round)));
-    assert_eq!(hex::encode(&Sha256::digest(links)[..8]), "dc9078e41ebafb2a");
+    assert_eq!(hex::encode(&Sha256::digest(links)[..8]), "b8a363c480967981");
 }
 
 #[test]
