@@ -9,7 +9,7 @@ fn after(moves: &str) -> Game {
     let mut game = Game::default();
     moves
         .split(' ')
-        .for_each(|square| game.play(square.parse().unwrap()));
+        .for_each(|square| game.play(square.parse().expect("a square")));
     game
 }
 

@@ -6,7 +6,7 @@ use ttt_rules::{MoveError, Outcome, ReplayError, Round, Seat, Shape, Square};
 const CYCLE: [&str; 7] = ["a1", "b1", "c1", "a2", "b3", "c2", "a3"];
 
 fn round(moves: &str) -> Round {
-    Round::replay(Shape::VANISHING, Seat::One, moves).unwrap()
+    Round::replay(Shape::VANISHING, Seat::One, moves).expect("legal moves")
 }
 
 fn square(name: &str) -> Option<Square> {

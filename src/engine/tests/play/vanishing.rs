@@ -6,7 +6,7 @@ use ttt_rules::{Outcome, Position, Round, Seat, Shape, Square};
 /// The value of a square as the fixture writes it, counting the moves of both sides.
 fn written(solver: &mut Solver, position: Position, square: Square) -> String {
     match (
-        solver.analyse(position).value_of(square).unwrap(),
+        solver.analyse(position).value_of(square).expect("a move"),
         coach::distances(solver, position).of(square),
     ) {
         (Value::Win, Some(moves)) => format!("{square}=W{}", 2 * moves - 1),
@@ -22,8 +22,9 @@ fn written(solver: &mut Solver, position: Position, square: Square) -> String {
 fn fixture() -> Vec<(Position, &'static str)> {
     let lines = include_str!("../fixtures/vanishing-positions.txt").lines();
     let read = |line: &'static str| {
-        let (moves, values) = line.split_once(" : ").unwrap();
-        let round = Round::replay(Shape::VANISHING, Seat::One, moves.trim_matches('-')).unwrap();
+        let (moves, values) = line.split_once(" : ").expect("a move");
+        let round = Round::replay(Shape::VANISHING, Seat::One, moves.trim_matches('-'))
+            .expect("a legal move");
         (round.position(), values)
     };
     lines
