@@ -40,8 +40,9 @@ need_wasm_bindgen() {
   [ -n "$version" ] || die "Cargo.lock names no wasm-bindgen. Restore it: git checkout Cargo.lock"
 
   [ "$(version_of wasm-bindgen)" = "$version" ] && have wasm-bindgen-test-runner && return
+  # Its default feature is TLS, which takes minutes to compile and is not needed on loopback.
   use_cached "wasm-bindgen-$version" ||
-    cargo_install "wasm-bindgen-$version" "wasm-bindgen-cli@$version" ||
+    cargo_install "wasm-bindgen-$version" "wasm-bindgen-cli@$version" --no-default-features ||
     die "wasm-bindgen $version is needed: cargo install wasm-bindgen-cli@$version" \
       "Compiling it takes a C compiler (build-essential, or Xcode's command line tools)."
 }
