@@ -40,7 +40,8 @@ async function start() {
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");
   }
   // Only a release build names itself. Offline use is a bonus, so failing to get it is no error.
-  if (document.querySelector("meta[name=build]")) {
+  // Registering again would revive a worker that has just stepped aside for another site.
+  if (document.querySelector("meta[name=build]") && !navigator.serviceWorker?.controller) {
     await navigator.serviceWorker?.register("sw.js").catch(console.warn);
   }
 }
