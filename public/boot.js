@@ -24,6 +24,11 @@ function failOnTrap(error) {
   if (error instanceof WebAssembly.RuntimeError) fail("crashed");
 }
 
+/** @param {"bindings" | "wasm"} linkId */
+function preloaded(linkId) {
+  return /** @type {HTMLLinkElement} */ (document.getElementById(linkId)).href;
+}
+
 async function start() {
   restoreBlockedStyles();
   if (document.querySelector("#too-old:not([hidden])")) return fail("too-old");
@@ -31,10 +36,10 @@ async function start() {
   addEventListener("error", ({ error }) => failOnTrap(error));
   addEventListener("unhandledrejection", ({ reason }) => failOnTrap(reason));
   try {
-    const preload = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+    const bindings = await import(preloaded("bindings"));
     // The app opens in the language that the page has fetched.
     await window.languageLoading;
-    await wasm_bindgen({ module_or_path: preload.href });
+    await bindings.default({ module_or_path: preloaded("wasm") });
   } catch (error) {
     console.error(error);
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");

@@ -1,5 +1,5 @@
 // Times one first visit, with a tap on the board as soon as it is painted.
-import type { Browser } from "@playwright/test";
+import type { Browser, BrowserContextOptions } from "@playwright/test";
 import { PHONE } from "../support/screens";
 
 const SLOW_NETWORK = {
@@ -56,10 +56,10 @@ export async function visit(
   url: string,
   milestones: Milestones,
   kept: string,
-  locale = "en",
+  options: BrowserContextOptions = {},
 ): Promise<Visit> {
   // A page of its own context, so with no cache, save or service worker.
-  const page = await browser.newPage({ viewport: PHONE, hasTouch: true, locale });
+  const page = await browser.newPage({ viewport: PHONE, hasTouch: true, locale: "en", ...options });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);

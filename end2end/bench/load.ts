@@ -6,6 +6,7 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { TAGS } from "../support/languages";
+import { DESKTOP, PHONE } from "../support/screens";
 import { type StaticHost, startHost } from "../support/static-host";
 import { describeMachine, median } from "./figures";
 import { type Milestones, type Visit, visit } from "./load-visit";
@@ -66,6 +67,7 @@ function report(games: Visit[], baselines: Visit[]): void {
 }
 
 const [gameHost, baselineHost] = await Promise.all([startHost({ encoding: "br" }), hostBaseline()]);
+const gzipHost = await startHost();
 const browser = await chromium.launch(chromiumOptions());
 try {
   const games: Visit[] = [];
@@ -81,11 +83,16 @@ try {
   console.log(describeMachine(browser));
   report(games, baselines);
 
+  for (const [screen, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    const size = kilobytes(await visit(browser, gzipHost.url, GAME, GAME_MOVE, { viewport }));
+    console.log(`Gzipped until live on a ${screen}: ${size.toFixed(1)} KB (target: 320 or less)`);
+  }
+
   const byLanguage: Record<string, object> = {};
   for (const tag of TAGS) {
     const [visits, beside]: [Visit[], Visit[]] = [[], []];
     for (let run = 0; run < RUNS_A_LANGUAGE; run++) {
-      visits.push(await visit(browser, gameHost.url, GAME, GAME_MOVE, tag));
+      visits.push(await visit(browser, gameHost.url, GAME, GAME_MOVE, { locale: tag }));
       beside.push(await visit(browser, baselineHost.url, BASELINE, BASELINE.move));
     }
     const ratio = (milestone: "move" | "live") =>
@@ -101,5 +108,5 @@ try {
   console.log(`\nRatios to the baseline, from ${RUNS_A_LANGUAGE} visits a language:`);
   console.table(byLanguage);
 } finally {
-  await Promise.all([browser.close(), gameHost.close(), baselineHost.close()]);
+  await Promise.all([browser.close(), gameHost.close(), gzipHost.close(), baselineHost.close()]);
 }

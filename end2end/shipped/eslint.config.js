@@ -3,8 +3,12 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 
-export default defineConfig(js.configs.recommended, {
-  languageOptions: { sourceType: "script" },
-  // tsc checks names instead, and knows which belong to a page and which to a worker.
-  rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" },
-});
+export default defineConfig(
+  js.configs.recommended,
+  {
+    languageOptions: { sourceType: "script" },
+    // tsc checks names instead, and knows which belong to a page and which to a worker.
+    rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" },
+  },
+  { files: ["**/deferred-loader.js"], languageOptions: { sourceType: "module" } },
+);

@@ -1,4 +1,4 @@
-/** Starts a wasm program. Defined by the bindings that wasm-bindgen writes. */
+/** Starts a worker's program. Defined by the bindings that wasm-bindgen writes. */
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;
 
 interface Build {
@@ -15,4 +15,12 @@ interface WorkerGlobalScope {
 interface Window {
   /** Settles once the page has its language. A host that blocks inline scripts leaves it unset. */
   languageLoading?: Promise<void>;
+}
+
+/** The app's bindings, which the post-build hook puts beside `deferred-loader.js`. */
+declare module "*/app.js" {
+  /** Once the app has started, this gives its exports. */
+  export function initSync(): WebAssembly.ModuleImports & {
+    __indirect_function_table: WebAssembly.Table;
+  };
 }

@@ -1,14 +1,7 @@
-import { brotliDecompressSync, gzipSync } from "node:zlib";
+import { brotliDecompressSync } from "node:zlib";
 import { readBuild } from "../support/builds";
-import type { GamePage } from "../support/game-page";
-import type { StaticHost } from "../support/static-host";
 import { expect, test } from "../support/fixtures";
 import { STARTER_WINS } from "../support/rounds";
-
-/** The target, which plain Leptos misses. docs/performance.md says what fills the rest. */
-const FIRST_VISIT_BUDGET = 270_000;
-/** Just over the present size, so that growth is still a decision. */
-const FIRST_VISIT_LIMIT = 425_000;
 
 for (const base of ["/", "/games/ttt/"]) {
   test(`the same build plays at ${base}`, async ({ deploy, openTab }) => {
@@ -51,30 +44,4 @@ test("wasm with the wrong MIME type plays, the computer included", async ({ depl
   const host = await deploy({ types: { ".wasm": "application/octet-stream" } });
   const game = await openTab(host.url);
   await game.expectComputerToReply();
-});
-
-async function firstVisitBytes(
-  host: StaticHost,
-  openTab: (url: string) => Promise<GamePage>,
-): Promise<number> {
-  await openTab(host.url);
-  const files = new Map(host.log.map(({ path, encodedBytes }) => [path, encodedBytes]));
-  // A browser with a window also fetches these, whenever it likes.
-  for (const [name, bytes] of await readBuild()) {
-    if (/^(icon-\w+\.svg|manifest\.webmanifest)$/.test(name)) {
-      files.set(new URL(name, host.url).pathname, gzipSync(bytes).length);
-    }
-  }
-  const total = [...files.values()].reduce((sum, bytes) => sum + bytes, 0);
-  console.log(`First visit: ${total} gzipped bytes`);
-  for (const [path, bytes] of files) console.log(`${String(bytes).padStart(9)}  ${path}`);
-  return total;
-}
-
-test("a first visit is no larger than it was", async ({ deploy, openTab }) => {
-  expect(await firstVisitBytes(await deploy(), openTab)).toBeLessThanOrEqual(FIRST_VISIT_LIMIT);
-});
-
-test.fail("known to fail: a first visit fits the size budget", async ({ deploy, openTab }) => {
-  expect(await firstVisitBytes(await deploy(), openTab)).toBeLessThanOrEqual(FIRST_VISIT_BUDGET);
 });

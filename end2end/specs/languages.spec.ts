@@ -213,8 +213,8 @@ test("a right-to-left name leaves its sentence in order", async ({ storage, open
   const game = await openTab();
   await game.play("a2 b1 c2");
   await game.press("Games");
-  const [winner, loser] = await Promise.all((await game.history.locator("bdi").all()).map(boxOf));
   await expect(game.history).toContainText("ليلى beat علي!");
+  const [winner, loser] = await Promise.all((await game.history.locator("bdi").all()).map(boxOf));
   expect(winner?.right).toBeLessThan(loser?.left ?? 0);
 });
 

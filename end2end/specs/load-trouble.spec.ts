@@ -11,7 +11,12 @@ async function expectMessage(page: Page, text: string): Promise<void> {
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
 }
 
-const NEEDED = { loader: /^boot-/, "bindings script": /^app-\w+\.js$/, wasm: APP_WASM };
+const NEEDED = {
+  loader: /^boot-/,
+  "bindings script": /\/app\.js$/,
+  "deferred code's loader": /\/deferred\.js$/,
+  wasm: APP_WASM,
+};
 
 for (const [file, pattern] of Object.entries(NEEDED)) {
   test(`a missing ${file} is reported, and the link reloads`, async ({ page, deploy }) => {

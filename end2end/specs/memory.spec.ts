@@ -35,12 +35,15 @@ async function footprint(page: Page): Promise<object> {
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   // Once started, the bindings answer with the running program's exports.
   const wasmBytes = await page.evaluate<number>(
-    "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)",
+    `import(document.getElementById("bindings").href)
+      .then(({ initSync }) => initSync().memory.buffer.byteLength)`,
   );
   return { nodes, jsEventListeners, wasmBytes };
 }
 
 test("memory is flat over 1,000 rounds", async ({ game }) => {
+  // The deferred code must be in, or its arrival would count as growth.
+  await game.press("Settings", "Done");
   await playRounds(game.page, 20);
   await game.settle();
   const before = await footprint(game.page);

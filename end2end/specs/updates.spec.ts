@@ -2,14 +2,15 @@ import { readFile } from "node:fs/promises";
 import {
   APP_WASM,
   type Build,
+  DEFERRED_WASM,
   ENGINE_WASM,
-  NEXT_DIST,
   fileOf,
   readBuild,
   without,
 } from "../support/builds";
 import { expect, test } from "../support/fixtures";
 import type { GamePage } from "../support/game-page";
+import { nextBuild } from "../support/next-build";
 import { STARTER_WINS } from "../support/rounds";
 import { cacheNames, checkForUpdate, storedPages, whenStored } from "../support/service-worker";
 
@@ -19,20 +20,25 @@ let old: Build;
 let next: Build;
 
 test.beforeAll(async () => {
-  [old, next] = await Promise.all([readBuild(), readBuild(NEXT_DIST)]);
-  for (const program of [APP_WASM, ENGINE_WASM]) {
+  old = await readBuild();
+  next = nextBuild(old);
+  for (const program of [APP_WASM, DEFERRED_WASM, ENGINE_WASM]) {
     const isSame = fileOf(old, program).bytes.equals(fileOf(next, program).bytes);
     expect(isSame, `both builds have the same ${program.source}`).toBe(false);
   }
 });
 
-/** Checks that the page's app, and the worker that it starts for a first hint, are this build's. */
+/** Checks that both parts of the page's app, and the worker that it starts for a first hint, are this build's. */
 async function expectToRun(game: GamePage, build: Build): Promise<void> {
   const { page } = game;
   await expect(page.locator("#wasm")).toHaveAttribute("href", `./${fileOf(build, APP_WASM).name}`);
   const [worker] = await Promise.all([page.waitForEvent("worker"), game.hint()]);
   const engine = new URL("engine_bg.wasm", worker.url());
   expect(engine.href).toBe(new URL(fileOf(build, ENGINE_WASM).name, page.url()).href);
+  const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  expect(fetched.filter((url) => DEFERRED_WASM.test(url))).toEqual([
+    new URL(fileOf(build, DEFERRED_WASM).name, page.url()).href,
+  ]);
 }
 
 test("a deployment arrives whole, and disturbs no open round", async ({ deploy, openTab }) => {
@@ -94,6 +100,7 @@ const HALF_UPLOADED: Record<string, () => Build> = {
   "only its page": () => new Map([...old, ["index.html", fileOf(next, /^index/).bytes]]),
   "all but its page": () => new Map([...next, ["index.html", fileOf(old, /^index/).bytes]]),
   "all but its engine": () => without(next, ENGINE_WASM),
+  "all but its deferred code": () => without(next, DEFERRED_WASM),
   "its app cut short": () => {
     const { name, bytes } = fileOf(next, APP_WASM);
     return new Map([...next, [name, bytes.subarray(0, 1000)]]);

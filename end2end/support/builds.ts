@@ -6,19 +6,24 @@ const REPOSITORY = path.join(import.meta.dirname, "../..");
 
 /** The release build under test. */
 export const DIST = process.env.DIST || path.join(REPOSITORY, "dist");
-/** A second one, whose app and engine both differ from it. */
-export const NEXT_DIST = process.env.NEXT_DIST || path.join(REPOSITORY, "target/next-dist");
 
 export const RELAY_LIST = "relays.json";
 
 /** Each file's bytes, by its path with forward slashes. */
 export type Build = Map<string, Buffer>;
 
+const builds = new Map<string, Promise<Build>>();
+
+/** The map is the caller's to change. The bytes are shared, so that hosts compress them once. */
 export async function readBuild(root = DIST): Promise<Build> {
+  const build = builds.get(root) ?? readFiles(root);
+  builds.set(root, build);
+  return new Map(await build);
+}
+
+async function readFiles(root: string): Promise<Build> {
   if (!existsSync(path.join(root, "index.html"))) {
-    throw new Error(
-      `There is no build in ${root}. Run scripts/test e2e, or set DIST and NEXT_DIST.`,
-    );
+    throw new Error(`There is no build in ${root}. Run scripts/build, or set DIST.`);
   }
   const build: Build = new Map();
   for (const entry of await readdir(root, { recursive: true, withFileTypes: true })) {
@@ -42,5 +47,6 @@ export function without(build: Build, pattern: RegExp): Build {
   return rest;
 }
 
-export const APP_WASM = /^app-\w+_bg\.wasm$/;
+export const APP_WASM = /^app-\w+\/app_bg\.wasm$/;
+export const DEFERRED_WASM = /\/split_deferred\.wasm$/;
 export const ENGINE_WASM = /\/engine_bg\.wasm$/;

@@ -110,6 +110,7 @@ export class GamePage {
   }
 
   async setBoard(size: number, lineLength?: number): Promise<void> {
+    await this.sizeSlider.or(this.button("Choose a board")).first().waitFor();
     if (await this.sizeSlider.isHidden()) await this.press("Choose a board");
     await this.sizeSlider.fill(String(size));
     if (lineLength) await this.lineLength.selectOption({ label: String(lineLength) });
@@ -129,6 +130,7 @@ export class GamePage {
   }
 
   async setOpponent(label: string): Promise<void> {
+    await this.opponent.or(this.button("Choose a board")).first().waitFor();
     if (await this.opponent.isVisible()) await this.opponent.selectOption({ label });
     else await this.choose("Opponent", label);
   }

@@ -17,7 +17,7 @@ export class OpeningPage {
   static async open(page: Page, url: string): Promise<OpeningPage> {
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/app-*.wasm", async (route) => {
+    await page.route("**/app_bg.wasm", async (route) => {
       await released;
       await route.continue();
     });

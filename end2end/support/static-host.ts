@@ -60,6 +60,15 @@ interface Asset {
   encoded: Buffer;
 }
 
+const gzipped = new WeakMap<Buffer, Buffer>();
+
+/** Most hosts serve the very same files, and compressing them is most of starting one. */
+function gzipOnce(bytes: Buffer): Buffer {
+  const encoded = gzipped.get(bytes) ?? gzipSync(bytes);
+  gzipped.set(bytes, encoded);
+  return encoded;
+}
+
 /**
  * Serves a build on loopback as a plain static host would. Unlike `trunk serve`, it answers a
  * missing file with 404, so a wrong path cannot hide behind `index.html`.
@@ -72,8 +81,8 @@ export async function startHost({
   relays,
   encoding = "gzip",
 }: HostOptions = {}): Promise<StaticHost> {
-  const encode = encoding === "br" ? brotliCompressSync : gzipSync;
-  const notFound: Asset = { type: "text/plain", encoded: encode("Not found") };
+  const encode = encoding === "br" ? brotliCompressSync : gzipOnce;
+  const notFound: Asset = { type: "text/plain", encoded: encode(Buffer.from("Not found")) };
   const assets = new Map<string, Asset>();
   const publish = (build: Build) => {
     assets.clear();

@@ -47,6 +47,15 @@ need_wasm_bindgen() {
       "Compiling it takes a C compiler (build-essential, or Xcode's command line tools)."
 }
 
+# src/site/deferred-loader.js is written for this version.
+WASM_SPLIT_VERSION=0.2.4
+
+need_wasm_split() {
+  local name="wasm-split-$WASM_SPLIT_VERSION" crate="wasm_split_cli_support@$WASM_SPLIT_VERSION"
+  use_cached "$name" || cargo_install "$name" "$crate" --features build-binary ||
+    die "The wasm splitter could not be compiled: cargo install $crate --features build-binary"
+}
+
 # Exports $DIST, the full path of a release build: the one it already names, or else a new one.
 need_site() {
   [ -n "${DIST:-}" ] || { scripts/build && DIST=dist; } || die "The release build failed."

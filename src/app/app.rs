@@ -9,9 +9,10 @@ use crate::{
     components::{
         announcer::Announcer, head::Head, navigation::Navigation, troubles::Troubles, voice::Voice,
     },
-    screens::{GamesScreen, PlayScreen, PuzzleScreen, PuzzlesScreen, ReviewScreen},
+    deferred::deferred,
+    screens,
     sheets::Sheets,
-    state::{mode::Screen, play, settings},
+    state::{play, settings},
 };
 
 /// The whole page.
@@ -58,21 +59,17 @@ pub fn App(
 fn Page() -> impl IntoView {
     let state = GameState::from_context();
     // A screen is built once, and follows its own data from then on.
-    let screen = Memo::new_with_compare(
-        move |_| state.with(|now| now.mode.screen().clone()),
-        |before, after| before.map(discriminant) != after.map(discriminant),
-    );
+    let kind = state.select(|now| discriminant(now.mode.screen()));
+    let screen = move || {
+        kind.track();
+        screens::view(&untrack(|| state.with(|now| now.mode.screen().clone())))
+    };
+    let sheets = || deferred!(fn() -> AnyView = || Sheets().into_any()).map(|sheets| sheets());
 
     view! {
-        {move || match screen.get() {
-            Screen::Play => PlayScreen().into_any(),
-            Screen::Review(_) => ReviewScreen().into_any(),
-            Screen::Games => GamesScreen().into_any(),
-            Screen::Puzzles => PuzzlesScreen().into_any(),
-            Screen::Puzzle(_) => PuzzleScreen().into_any(),
-        }}
+        {screen}
         <Navigation />
-        <Sheets />
+        {sheets}
         <Announcer />
         <Troubles />
     }

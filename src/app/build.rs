@@ -1,30 +1,18 @@
 //! Turns `locales/en.json` into one struct a message, whose fields are its slots. The compiler then
 //! finds a wrong key and a missing slot. Every file in `locales/` is listed as a language.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    env,
-    error::Error,
-    fs,
-    path::Path,
-};
+use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 
-use serde::Deserialize;
+use ttt_locales::Message;
 
 const LOCALES: &str = "locales";
 
-type Catalogue = BTreeMap<String, BTreeMap<String, Message>>;
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Message {
-    Plain(String),
-    /// By plural category. The slot `count` chooses.
-    Plural(BTreeMap<String, String>),
-}
-
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LOCALES}");
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
+        // The splitter learns what calls what from the linker's relocations.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("messages.rs"), messages()?)?;
     Ok(fs::write(
@@ -35,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn messages() -> Result<String, Box<dyn Error>> {
     let mut code = String::new();
-    for (group, messages) in read(&Path::new(LOCALES).join("en.json"))? {
+    for (group, messages) in ttt_locales::read(&Path::new(LOCALES).join("en.json"))? {
         let items = messages
             .iter()
             .map(|(key, message)| item(&group, key, message));
@@ -44,28 +32,13 @@ fn messages() -> Result<String, Box<dyn Error>> {
     Ok(code)
 }
 
-/// In the order of their own names.
 fn languages() -> Result<String, Box<dyn Error>> {
-    let mut tags = BTreeMap::new();
-    for entry in fs::read_dir(LOCALES)? {
-        let path = entry?.path();
-        let name = read(&path)?
-            .remove("language")
-            .and_then(|mut about| about.remove("name"));
-        let (Some(Message::Plain(name)), Some(tag)) = (name, path.file_stem()) else {
-            return Err(format!("{} has no language.name", path.display()).into());
-        };
-        tags.insert(name, tag.to_owned());
-    }
-    let items = tags
-        .iter()
-        .map(|(name, tag)| format!("Language {{ tag: {tag:?}, name: {name:?} }},"));
+    let items = ttt_locales::languages(Path::new(LOCALES))?.into_iter().map(
+        |ttt_locales::Language { tag, name, .. }| {
+            format!("Language {{ tag: {tag:?}, name: {name:?} }},")
+        },
+    );
     Ok(format!("&[{}]", String::from_iter(items)))
-}
-
-fn read(path: &Path) -> Result<Catalogue, Box<dyn Error>> {
-    let catalogue = serde_json::from_str(&fs::read_to_string(path)?);
-    Ok(catalogue.map_err(|error| format!("{}: {error}", path.display()))?)
 }
 
 fn item(group: &str, key: &str, message: &Message) -> String {

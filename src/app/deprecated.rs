@@ -111,7 +111,7 @@ impl GameState {
                 )
             ),
             _ => self.with(|now| {
-                now.table()
+                now.venue()
                     .room()
                     .is_some_and(|room| room.actions.contains(&action))
             }),

@@ -1,10 +1,10 @@
 //! The Leptos app: components that derive their views from one [`GameState`] store.
 //!
-//! Imports point one way: `screens` and `sheets`, `components`, `state`, `services`, `browser`.
+//! `docs/architecture.md` lists the layers. Each imports only those below it.
 
 mod app;
 mod browser;
-pub mod components;
+mod deferred;
 mod deprecated;
 mod opening;
 mod route;
@@ -16,6 +16,40 @@ mod state;
 #[cfg(target_family = "wasm")]
 mod tests;
 mod text;
+
+/// The parts that screens and sheets are built from, one component a file.
+pub mod components {
+    pub(crate) mod announcer;
+    pub(crate) mod arena;
+    pub(crate) mod board;
+    mod board_choices;
+    mod board_size_control;
+    pub(crate) mod caption;
+    mod celebration;
+    pub(crate) mod controls;
+    pub(crate) mod dots;
+    pub(crate) mod head;
+    pub(crate) mod invite;
+    pub(crate) mod level_choices;
+    pub(crate) mod masthead;
+    pub(crate) mod mini_board;
+    pub(crate) mod navigation;
+    pub(crate) mod opponent_control;
+    mod player_card;
+    mod player_form;
+    mod position_aid;
+    mod round_actions;
+    pub(crate) mod troubles;
+    pub(crate) mod voice;
+
+    pub use board::{Board, Marks};
+    pub use board_size_control::BoardSizeControl;
+    pub use player_card::PlayerCard;
+    pub use round_actions::RoundActions;
+
+    // It stands above the components. The list is in this file so that none of theirs names it.
+    pub use crate::App;
+}
 
 pub use app::App;
 pub use components::Marks;

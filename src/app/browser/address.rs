@@ -17,11 +17,11 @@ pub struct Layer {
 }
 
 /// Where the player has gone, by the browser's own controls.
-pub enum Journey {
-    /// Back, to where only so many layers are left.
-    Back(usize),
-    /// To an address that must be read.
-    Elsewhere,
+pub enum Arrival {
+    /// Back at this one of the open layers, counted from 0 at the bottom.
+    AtLayer(usize),
+    /// At an address that must be read.
+    AtAddress,
 }
 
 /// The present entry's layer.
@@ -38,8 +38,8 @@ pub fn with_fragment(fragment: &str) -> String {
     address.split('#').next().unwrap_or_default().to_owned() + fragment
 }
 
-/// Makes the history follow `layers`, and reports each journey that the player makes in it.
-pub fn keep_in_step(layers: Memo<Vec<Layer>>, on_journey: impl Fn(Journey) + 'static) {
+/// Makes the history follow `layers`, and reports wherever the player goes in it.
+pub fn keep_in_step(layers: Memo<Vec<Layer>>, on_arrival: impl Fn(Arrival) + 'static) {
     // Going back takes time, and nothing may be written until it has ended.
     let is_unwinding = StoredValue::new(false);
     let catch_up = move || {
@@ -54,9 +54,9 @@ pub fn keep_in_step(layers: Memo<Vec<Layer>>, on_journey: impl Fn(Journey) + 'st
         match mark() {
             Some(_) if is_unwinding.get_value() => {}
             Some((depth, _)) if depth + 1 < layers.read().len() => {
-                on_journey(Journey::Back(depth + 1))
+                on_arrival(Arrival::AtLayer(depth))
             }
-            _ => on_journey(Journey::Elsewhere),
+            _ => on_arrival(Arrival::AtAddress),
         }
         is_unwinding.set_value(false);
         catch_up();

@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, MutationRecord};
 
-use super::{on_mutation, on_window};
+use super::{on_mutation, on_window, records_in};
 
 /// Where dropped focus goes: the first of these that is on the page.
 const HOMES: [&str; 4] = [
@@ -40,7 +40,7 @@ pub fn rescue_dropped_focus(root: &Element, say: impl Fn(String) + 'static) {
     });
 
     let watched = root.clone();
-    on_mutation(root, move |records| {
+    on_mutation(root, move |mutations| {
         let dropped = holder.try_with_value(|held| held.as_ref().is_some_and(is_gone));
         if dropped == Some(true)
             && let Some(home) = HOMES.iter().find_map(|home| find(&watched, home))
@@ -48,14 +48,14 @@ pub fn rescue_dropped_focus(root: &Element, say: impl Fn(String) + 'static) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             let _ = home.focus_with_options(&options);
-            let has_appeared = |record: &MutationRecord| {
+            let has_appeared = |record: MutationRecord| {
                 record
                     .added_nodes()
                     .get(0)
                     .is_some_and(|node| node.contains(Some(&home)))
             };
             if home.has_attribute("data-square")
-                && records.iter().any(has_appeared)
+                && records_in(&mutations).any(has_appeared)
                 && let Some(label) = home.get_attribute("aria-label")
             {
                 say(label);

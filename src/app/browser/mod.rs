@@ -43,8 +43,8 @@ pub fn is_wide() -> Signal<bool> {
 }
 
 /// Hears of every element under `root` that comes, goes, opens or closes, for as long as it lives.
-fn on_mutation(root: &Element, listen: impl Fn(Vec<MutationRecord>) + 'static) {
-    let listener = Closure::<dyn Fn(Vec<MutationRecord>)>::new(listen).into_js_value();
+fn on_mutation(root: &Element, listen: impl Fn(Array) + 'static) {
+    let listener = Closure::<dyn Fn(Array)>::new(listen).into_js_value();
     let options = MutationObserverInit::new();
     options.set_child_list(true);
     options.set_subtree(true);
@@ -52,4 +52,9 @@ fn on_mutation(root: &Element, listen: impl Fn(Vec<MutationRecord>) + 'static) {
     if let Ok(observer) = MutationObserver::new(listener.unchecked_ref()) {
         let _ = observer.observe_with_options(root, &options);
     }
+}
+
+/// Each record costs a call, so they are read only by a listener that has a use for them.
+fn records_in(mutations: &Array) -> impl Iterator<Item = MutationRecord> {
+    mutations.iter().map(JsCast::unchecked_into)
 }

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MutationRecord};
+use web_sys::{Element, Event, MutationRecord, js_sys::Array};
 
-use super::on_mutation;
+use super::{on_mutation, records_in};
 
 /// Longer than a slow double tap, and than it takes to stop a finger that is on its way.
 const SETTLE_MS: f64 = 600.0;
@@ -48,8 +48,8 @@ impl Guard {
     }
 
     pub fn watch(self, root: &Element) {
-        on_mutation(root, move |records| {
-            _ = self.0.try_update_value(|watch| watch.take_in(&records))
+        on_mutation(root, move |mutations| {
+            _ = self.0.try_update_value(|watch| watch.take_in(&mutations))
         });
     }
 
@@ -110,15 +110,14 @@ impl Watch {
         }
     }
 
-    fn take_in(&mut self, records: &[MutationRecord]) {
+    fn take_in(&mut self, mutations: &Array) {
         // A press can be held for long, so its result is timed from its click.
         let age = self
             .press
             .as_ref()
             .map_or(f64::MAX, |press| now() - press.acted);
         if age > RESULT_MS {
-            records
-                .iter()
+            records_in(mutations)
                 .filter_map(shown_button)
                 .for_each(|button| self.settle(button));
         }
@@ -166,7 +165,7 @@ impl Press {
     }
 }
 
-fn shown_button(record: &MutationRecord) -> Option<Element> {
+fn shown_button(record: MutationRecord) -> Option<Element> {
     let changed: Element = record.target()?.dyn_into().ok()?;
     (record.attribute_name().is_some() && changed.matches("button:not([hidden])").ok()?)
         .then_some(changed)

@@ -23,14 +23,17 @@ pub fn Announcer() -> impl IntoView {
         let now = state.with(Moment::of);
         let players = state.players().read_untracked();
         if let Some(event) = before.and_then(|before| describe(&before, &now, &players)) {
-            voice.tell(sentences(&[&event, &now.status]));
+            let status = status::sentence(&state.round().read_untracked(), &players);
+            voice.tell(sentences(&[&event, &status]));
         }
         now
     });
 
-    let waiting = Memo::new(move |_| games::waiting(state));
     Effect::new(move |before: Option<Vec<Invite>>| {
-        let (now, elsewhere) = (waiting.get(), untrack(|| games::waiting_elsewhere(state)));
+        let (now, elsewhere) = (
+            games::waiting(state),
+            untrack(|| games::waiting_elsewhere(state)),
+        );
         if before.is_some_and(|before| elsewhere.iter().any(|room| !before.contains(room))) {
             voice.note(t!(games.waiting).to_owned());
         }
@@ -52,7 +55,6 @@ struct Moment {
     awaits_guest: bool,
     opponent: Option<Opponent>,
     round_to_bring_back: Option<Round>,
-    status: String,
 }
 
 impl Moment {
@@ -68,7 +70,6 @@ impl Moment {
             awaits_guest: now.awaits_guest(),
             opponent: local.map(|game| game.settings().opponent),
             round_to_bring_back: local.and_then(|game| game.round_to_bring_back().cloned()),
-            status: status::sentence(&now.shown_round(), &now.shown_players()),
         }
     }
 }

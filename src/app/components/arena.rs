@@ -26,11 +26,15 @@ pub fn Arena(
 ) -> impl IntoView {
     let (state, voice) = (GameState::from_context(), Voice::from_context());
     let (round, players) = (state.round(), state.players());
-    let playable = Memo::new(move |_| state.can_play());
+    let playable = state.select(|now| now.can_play());
     let refusal = move |square| refusal(&round.read(), &players.read(), square, playable.get());
-    let winner = move || match round.read().outcome() {
-        Some(Outcome::Win(seat)) if cheers.get() => Some(players.read()[seat].token),
-        _ => None,
+    let winner = state.select(|now| match now.active_round().outcome() {
+        Some(Outcome::Win(seat)) => Some(seat),
+        Some(Outcome::Draw) | None => None,
+    });
+    let cheered = move || {
+        let seat = winner.get().filter(|_| cheers.get())?;
+        Some(players.read()[seat].token.key())
     };
     let try_move = move |square| {
         refusal(square).or_else(|| {
@@ -48,7 +52,7 @@ pub fn Arena(
     view! {
         <div class="arena">
             <Board round players playable marks drawing on_play on_refuse=say_why_not />
-            <Celebration token=Memo::new(move |_| winner().map(Choice::key)) />
+            <Celebration token=Signal::derive(cheered) />
         </div>
         <PositionAid summary=move || summary(&round.read(), &players.read()) try_move />
         <p

@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn BoardSizeControl() -> impl IntoView {
     let state = GameState::from_context();
-    let applied = Memo::new(move |_| state.with(|now| now.live_round().shape()));
+    let applied = state.select(|now| now.live_round().shape());
     let draft = RwSignal::new(applied.get_untracked());
     // A length that the player chose is kept where it fits. Without one, a line spans the board.
     let chosen_length = StoredValue::new(None::<u8>);

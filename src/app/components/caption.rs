@@ -6,11 +6,8 @@ use super::{controls::prose, voice::Voice};
 use crate::{
     GameState,
     services::engine::EngineStatus,
-    state::{
-        computer,
-        notice::{self, Notice},
-    },
-    text::{names, sentences, status, t},
+    state::{computer, notice::Notice},
+    text::{names, sentences, t},
 };
 
 /// What stands over the board.
@@ -80,14 +77,14 @@ pub fn Caption(#[prop(into)] words: Signal<Words>) -> impl IntoView {
     });
     let news = Memo::new(move |_| shown.read().news.clone());
     Effect::new(move || {
-        notice::track_requests(state);
+        state.notices.track_requests();
         if !news.read().is_empty() {
             voice.note(news.get());
         }
     });
     // Whatever the headline, the round's status can always be found in the same words.
     let status_if_other = move || {
-        let status = status::headline(&state.round().read(), &state.players().read());
+        let status = state.status().get();
         if status == shown.read().headline {
             String::new()
         } else {
@@ -119,7 +116,7 @@ pub fn waiting_for_engine(state: GameState) -> &'static str {
 }
 
 pub fn notice_text(state: GameState) -> Option<String> {
-    Some(match notice::current(state)? {
+    Some(match state.notices.current()? {
         Notice::LinkCopied => t!(note.link_copied).to_owned(),
         Notice::LinkNotCopied(link) => t!(note.link_not_copied, link),
         Notice::ScoresReset => t!(note.scores_reset).to_owned(),

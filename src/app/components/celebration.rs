@@ -8,8 +8,8 @@ const PIECES_FOR_A_MATCH: u32 = 36;
 
 /// The winner's token, raining briefly. It takes no taps.
 #[component]
-pub fn Celebration(token: Memo<Option<&'static str>>) -> impl IntoView {
-    let state = GameState::from_context();
+pub fn Celebration(token: Signal<Option<&'static str>>) -> impl IntoView {
+    let is_big = GameState::from_context().select(|now| now.match_winner().is_some());
     // Steps that share no factor with 100 scatter the pieces with no need for chance.
     let piece = move |index: u32| {
         view! {
@@ -23,7 +23,7 @@ pub fn Celebration(token: Memo<Option<&'static str>>) -> impl IntoView {
         <div
             class="celebration"
             hidden=move || token.get().is_none()
-            data-big=move || state.match_winner().is_some()
+            data-big=is_big
         >
             {(0..PIECES_FOR_A_MATCH).map(piece).collect_view()}
         </div>

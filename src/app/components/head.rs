@@ -6,7 +6,7 @@ use crate::{
     GameState,
     browser::attention,
     state::{games, settings},
-    text::{players, status, t},
+    text::{players, t},
 };
 
 /// The page's own colours, for the browser's bars.
@@ -17,27 +17,25 @@ const DARK: &str = "#171528";
 #[component]
 pub fn Head() -> impl IntoView {
     let state = GameState::from_context();
-    // Setting the theme restyles the whole page, so it must not happen on every move.
-    let theme = Memo::new(move |_| state.settings().theme);
+    let theme = state.select(|now| now.local.settings().theme);
     let colour = move |by_system: &'static str| match theme.get() {
         Theme::System => by_system,
         Theme::Light => LIGHT,
         Theme::Dark => DARK,
     };
 
-    let waiting = Memo::new(move |_| games::waiting(state).len());
+    let waiting = move || games::waiting(state).len();
     let is_hidden = attention::is_hidden();
-    let is_calling = Memo::new(move |_| is_hidden.get() && waiting.get() > 0);
+    let is_calling = Memo::new(move |_| is_hidden.get() && waiting() > 0);
     attention::mark_icon(is_calling);
-    Effect::new(move || attention::set_badge(waiting.get()));
+    Effect::new(move || attention::set_badge(waiting()));
     let language = move || settings::language(state).shown();
     let title = move || {
         language();
         if is_calling.get() {
             return t!(app.title_your_turn).to_owned();
         }
-        let status = status::headline(&state.round().read(), &state.players().read());
-        players::isolated(t!(app.title, status))
+        players::isolated(t!(app.title, status = state.status().get()))
     };
     let direction = move || {
         language();

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use ttt_online::protocol::{RoomProblem, RoomStatus};
 use ttt_rules::Shape;
 
 use super::{
@@ -8,16 +9,19 @@ use super::{
 use crate::{
     GameState,
     browser::sharing,
-    state::{mode::Sheet, navigation, online, play},
-    text::{names, room, t},
+    state::{
+        mode::{Health, Sheet},
+        navigation, online, play,
+    },
+    text::{names, t},
 };
 
 /// A room's link, to share, copy or scan.
 #[component]
 pub fn InviteControl() -> impl IntoView {
     let state = GameState::from_context();
-    let awaits_guest = Memo::new(move |_| state.with(|now| now.awaits_guest()));
-    let warning = Memo::new(move |_| online::health(state).and_then(room::invite_warning));
+    let awaits_guest = state.select(|now| now.awaits_guest());
+    let warning = Memo::new(move |_| online::health(state).and_then(invite_warning));
     let about = move || match (warning.get(), awaits_guest.get()) {
         (Some(warning), _) => warning,
         (None, true) => t!(invite.about),
@@ -91,5 +95,22 @@ pub fn InviteControl() -> impl IntoView {
             </div>
             <p class="tip">{t!(invite.privacy)}</p>
         </div>
+    }
+}
+
+/// Why the invite would not open now, and what to do about it.
+pub fn invite_warning(health: Health) -> Option<&'static str> {
+    use RoomStatus::*;
+    match health {
+        Health::Running {
+            problem: Some(RoomProblem::NotSetUp(_)),
+            ..
+        } => Some(t!(invite.not_set_up)),
+        Health::Running {
+            status: UnreachableWithSeat | Refused | Throttled,
+            ..
+        }
+        | Health::Stopped => Some(t!(invite.not_yet)),
+        Health::Running { .. } => None,
     }
 }

@@ -16,12 +16,13 @@ pub fn LevelChoices() -> impl IntoView {
     let tile = move |&level: &Level| {
         let opponent = Opponent::Computer(level);
         let (title, about) = names::level(level);
+        let score = state.select(move |now| now.local.score_against(opponent));
         view! {
             <Tile
                 title
                 about
-                tag=move || record(state.with(|now| now.local.score_against(opponent)))
-                current=move || state.with(|now| now.computer()) == Some(level)
+                tag=move || record(score.get())
+                current=state.select(move |now| now.computer() == Some(level))
                 on_press=move || play::start_against(state, opponent)
             >
                 <Token key=level.key() />

@@ -26,7 +26,7 @@ enum Place {
 #[component]
 pub fn Navigation() -> impl IntoView {
     let state = GameState::from_context();
-    let current = Memo::new(move |_| state.with(Place::of));
+    let current = state.select(Place::of);
     let button = move |place: Place| {
         let (label, name, icon) = match place {
             Place::Friend => (t!(navigation.friend), t!(navigation.play_friend), "friend"),
@@ -66,12 +66,14 @@ pub fn Navigation() -> impl IntoView {
 
 impl Place {
     fn of(now: Situation) -> Self {
-        match (now.mode.screen(), now.local_game(), now.computer()) {
-            (Screen::Games, ..) => Self::Games,
-            (Screen::Puzzles | Screen::Puzzle(_), ..) => Self::Puzzles,
-            (_, None, _) => Self::Online,
-            (.., Some(_)) => Self::Computer,
-            (.., None) => Self::Friend,
+        match now.mode.screen() {
+            Screen::Games => Self::Games,
+            Screen::Puzzles | Screen::Puzzle(_) => Self::Puzzles,
+            Screen::Play | Screen::Review(_) => match (now.local_game(), now.computer()) {
+                (None, _) => Self::Online,
+                (Some(_), Some(_)) => Self::Computer,
+                (Some(_), None) => Self::Friend,
+            },
         }
     }
 

@@ -1,14 +1,16 @@
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use ttt_game::Choice;
 use ttt_rules::{Outcome, Seat};
 
 use super::{
-    controls::{Token, flag},
+    controls::{Icon, Token, flag},
     player_form::PlayerForm,
 };
 use crate::{
     GameState,
-    state::{computer, situation::Situation},
+    browser::focus::focus_within,
+    deferred::{self, deferred},
+    state::situation::Situation,
     text::{names, players::shown, t},
 };
 
@@ -19,8 +21,13 @@ pub fn PlayerCard(
     seat: Seat,
 ) -> impl IntoView {
     let state = GameState::from_context();
-    let (round, players) = (state.round(), state.players());
-    let standing = Memo::new(move |_| state.with(|now| Standing::of(now, seat)));
+    let players = state.players();
+    let standing = state.select(move |now| Standing::of(now, seat));
+    let round = state.round();
+    let is_to_move = Memo::new(move |_| round.read().turn() == Some(seat));
+    let has_won = Memo::new(move |_| round.read().outcome() == Some(Outcome::Win(seat)));
+    let is_thinking =
+        state.select(move |now| seat == Seat::Two && now.computer_to_move().is_some());
     let token = move || players.read()[seat].token;
     let face = move || standing.read().robot.unwrap_or(token().key());
     let match_label = move || {
@@ -36,10 +43,10 @@ pub fn PlayerCard(
         <section
             class="card"
             aria-label=names::seat(seat)
-            aria-current=move || flag(round.read().turn() == Some(seat))
+            aria-current=move || flag(is_to_move.get())
             data-seat=seat.key()
-            data-winner=move || round.read().outcome() == Some(Outcome::Win(seat))
-            data-thinking=move || seat == Seat::Two && computer::is_to_move(state)
+            data-winner=has_won
+            data-thinking=is_thinking
         >
             <div class="card-summary">
                 <span class="avatar" role="img" aria-label=move || names::token(token())>
@@ -69,9 +76,46 @@ pub fn PlayerCard(
                 </div>
             </div>
             <Show when=move || standing.read().can_edit>
-                <PlayerForm seat />
+                <Disclosure seat />
             </Show>
         </section>
+    }
+}
+
+/// "Edit player", and the form that it opens.
+#[component]
+fn Disclosure(seat: Seat) -> impl IntoView {
+    let (disclosure, closed) = (NodeRef::<html::Details>::new(), Trigger::new());
+    let close = Callback::new(move |()| {
+        closed.notify();
+        if let Some(disclosure) = disclosure.get() {
+            disclosure.set_open(false);
+            focus_within(&disclosure, "summary");
+        }
+    });
+    let form = move || {
+        let form = deferred!(fn(Seat, Trigger, Callback<()>) -> AnyView =
+            |seat, closed, on_close| view! { <PlayerForm seat closed on_close /> }.into_any());
+        form.map(|form| form(seat, closed, close))
+    };
+
+    view! {
+        <details
+            class="player-form"
+            node_ref=disclosure
+            on:toggle=|_| deferred::fetch()
+            on:keydown=move |event| {
+                if event.key() == "Escape" {
+                    close.run(());
+                }
+            }
+        >
+            <summary>
+                <Icon name="pencil" />
+                <span class="visually-hidden">{t!(player.edit)}</span>
+            </summary>
+            {form}
+        </details>
     }
 }
 

@@ -1,47 +1,36 @@
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
 use ttt_game::{Choice, Name, Player, PlayerError};
 use ttt_rules::Seat;
 
-use super::controls::{Button, Icon, Token, flag};
+use super::controls::{Button, Token, flag};
 use crate::{
     GameState,
-    browser::focus::focus_within,
     state::{play, settings},
     text::{names, players, t},
 };
 
-/// The "Edit player" disclosure. What is typed stays a draft until it is accepted.
+/// A player's name and token. What is typed stays a draft until it is accepted, or `closed` fires.
 #[component]
-pub fn PlayerForm(seat: Seat) -> impl IntoView {
+pub fn PlayerForm(seat: Seat, closed: Trigger, on_close: Callback<()>) -> impl IntoView {
     let state = GameState::from_context();
     let saved = Memo::new(move |_| state.players().read()[seat].clone());
     let name = RwSignal::new(String::new());
     let token = RwSignal::new(saved.read_untracked().token);
     let refusal = RwSignal::new(None::<PlayerError>);
-    let drop_draft = move || {
+    Effect::new(move || {
+        settings::track_forgetting(state);
+        closed.track();
         name.set(players::shown(&saved.read().name).to_owned());
         token.set(saved.read().token);
         refusal.set(None);
-    };
-    Effect::new(move || {
-        settings::track_forgetting(state);
-        drop_draft();
     });
 
-    let disclosure = NodeRef::<html::Details>::new();
-    let close = move || {
-        drop_draft();
-        if let Some(disclosure) = disclosure.get() {
-            disclosure.set_open(false);
-            focus_within(&disclosure, "summary");
-        }
-    };
     let save = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let token = token.get();
         let typed = Name::new(&name.read()).map(players::stored);
         match typed.and_then(|name| play::set_player(state, seat, Player { name, token })) {
-            Ok(()) => close(),
+            Ok(()) => on_close.run(()),
             Err(why) => refusal.set(Some(why)),
         }
     };
@@ -76,47 +65,33 @@ pub fn PlayerForm(seat: Seat) -> impl IntoView {
     };
 
     view! {
-        <details
-            class="player-form"
-            node_ref=disclosure
-            on:keydown=move |event| {
-                if event.key() == "Escape" {
-                    close();
-                }
-            }
-        >
-            <summary>
-                <Icon name="pencil" />
-                <span class="visually-hidden">{t!(player.edit)}</span>
-            </summary>
-            <form on:submit=save on:input=move |_| refusal.set(None)>
-                <label for=id("name")>{t!(player.name)}</label>
-                <input
-                    id=id("name")
-                    type="text"
-                    dir="auto"
-                    autocomplete="off"
-                    aria-describedby=id("refusal")
-                    aria-invalid=move || flag(name_refused())
-                    prop:value=move || name.get()
-                    on:input=move |event| name.set(event_target_value(&event))
-                />
-                <fieldset>
-                    <legend>{t!(player.token)}</legend>
-                    {ttt_game::Token::ALL.iter().map(token_radio).collect_view()}
-                </fieldset>
-                <p
-                    id=id("refusal")
-                    class="refusal"
-                    role=move || refusal.get().map(|_| "alert")
-                    prop:textContent=refusal_text
-                />
-                <div class="row">
-                    <Button label=t!(button.cancel) on_press=close />
-                    <button class="button primary">{t!(player.save)}</button>
-                </div>
-            </form>
-        </details>
+        <form on:submit=save on:input=move |_| refusal.set(None)>
+            <label for=id("name")>{t!(player.name)}</label>
+            <input
+                id=id("name")
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                aria-describedby=id("refusal")
+                aria-invalid=move || flag(name_refused())
+                prop:value=move || name.get()
+                on:input=move |event| name.set(event_target_value(&event))
+            />
+            <fieldset>
+                <legend>{t!(player.token)}</legend>
+                {ttt_game::Token::ALL.iter().map(token_radio).collect_view()}
+            </fieldset>
+            <p
+                id=id("refusal")
+                class="refusal"
+                role=move || refusal.get().map(|_| "alert")
+                prop:textContent=refusal_text
+            />
+            <div class="row">
+                <Button label=t!(button.cancel) on_press=on_close />
+                <button class="button primary">{t!(player.save)}</button>
+            </div>
+        </form>
     }
 }
 

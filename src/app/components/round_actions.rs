@@ -1,14 +1,15 @@
 use leptos::prelude::*;
-use ttt_online::protocol::SeatAction;
+use ttt_online::protocol::{Action, SeatAction};
 use ttt_rules::Seat;
 
-use super::{
-    control_button::ControlButton,
-    controls::{Button, Look},
-};
+use super::controls::{Button, Look};
 use crate::{
     GameState,
-    state::{computer, control::Control},
+    state::{
+        computer,
+        control::{Availability, Control},
+        hint, online, play, review,
+    },
     text::t,
 };
 
@@ -49,5 +50,63 @@ pub fn RoundActions() -> impl IntoView {
             </div>
             <ControlButton control=Control::Review />
         </div>
+    }
+}
+
+/// The button for a [`Control`], on screen while the control applies.
+#[component]
+fn ControlButton(control: Control) -> impl IntoView {
+    let state = GameState::from_context();
+    let availability = state.select(move |now| control.availability(now));
+    let (label, icon, look) = match control {
+        Control::Undo => (t!(button.undo), "undo", Look::Tool),
+        Control::NextRound => (t!(button.next_round), "again", Look::Primary),
+        Control::NewMatch => (t!(button.new_match), "again", Look::Primary),
+        Control::CallDraw => (t!(button.call_draw), "check", Look::Primary),
+        Control::Hint => (t!(button.hint), "hint", Look::Tool),
+        Control::Restart => (t!(button.restart), "again", Look::Tool),
+        Control::Review => (t!(button.review), "review", Look::Tool),
+        Control::Invite => (t!(button.invite), "share", Look::Tool),
+        Control::Leave => (t!(button.leave), "close", Look::Tool),
+        Control::Reconnect => (t!(button.retry), "online", Look::Tool),
+        Control::AllowTakeBack => (t!(button.allow_take_back), "check", Look::Primary),
+        Control::RefuseTakeBack => (t!(button.refuse_take_back), "close", Look::Plain),
+        Control::Seat(SeatAction::Ask(_)) => ("", "friend", Look::Plain),
+        Control::Seat(SeatAction::Allow) => (t!(button.allow), "check", Look::Primary),
+        Control::Seat(SeatAction::Refuse) => (t!(button.refuse), "close", Look::Plain),
+    };
+    let label = move || match control {
+        Control::Seat(SeatAction::Ask(seat)) => t!(
+            button.ask_for_seat,
+            name = state.players().read()[seat].name
+        ),
+        _ => label.to_owned(),
+    };
+
+    view! {
+        <Button
+            label
+            icon
+            look
+            when=move || availability.get() != Availability::Hidden
+            enabled=move || availability.get() == Availability::Enabled
+            on_press=move || press(state, control)
+        />
+    }
+}
+
+fn press(state: GameState, control: Control) {
+    match control {
+        Control::Undo => play::undo(state),
+        Control::NextRound | Control::NewMatch | Control::Restart => play::new_round(state),
+        Control::CallDraw => play::call_draw(state),
+        Control::Hint => hint::ask(state),
+        Control::Review => review::open(state),
+        Control::Invite => online::show_invite(state),
+        Control::Leave => online::leave(state),
+        Control::Reconnect => online::act(state, Action::Reconnect),
+        Control::AllowTakeBack => online::act(state, Action::AllowTakeBack),
+        Control::RefuseTakeBack => online::act(state, Action::RefuseTakeBack),
+        Control::Seat(action) => online::decide(state, action),
     }
 }

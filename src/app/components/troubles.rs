@@ -8,10 +8,7 @@ use crate::{
     GameState,
     route::RouteError,
     services::storage::StorageError,
-    state::{
-        computer,
-        trouble::{self, Trouble},
-    },
+    state::{computer, trouble::Trouble},
     text::{room, sentences, t},
 };
 
@@ -22,17 +19,17 @@ pub fn Troubles() -> impl IntoView {
 
     view! {
         <div class="troubles">
-            <For each=move || trouble::all(state) key=|&trouble| trouble let(trouble)>
+            <For each=move || state.troubles.all() key=|&trouble| trouble let(trouble)>
                 <div class="trouble" role="alert">
                     <p>{describe(trouble)}</p>
                     <Button
                         label=t!(button.retry)
-                        when=trouble == Trouble::Engine
+                        when=trouble.can_retry()
                         on_press=move || computer::retry(state)
                     />
                     <Button
                         label=t!(button.dismiss)
-                        on_press=move || trouble::dismiss(state, trouble)
+                        on_press=move || state.troubles.dismiss(trouble)
                     />
                 </div>
             </For>
@@ -58,6 +55,7 @@ fn describe(trouble: Trouble) -> String {
         Trouble::HistoryShort => t!(save_trouble.history_short),
         Trouble::PartlyRestored => t!(backup.partly_restored),
         Trouble::Engine => t!(engine_trouble.failed),
+        Trouble::NotLoaded => t!(failure.part_not_loaded),
     };
     sentence.to_owned()
 }

@@ -1,13 +1,25 @@
-//! One module for each [`Screen`](crate::state::mode::Screen). No screen imports another.
+//! One module for each [`Screen`]. No screen imports another.
 
 mod games;
+mod loading;
 pub mod play;
 mod puzzle;
 mod puzzles;
 pub mod review;
 
-pub use games::GamesScreen;
-pub use play::PlayScreen;
-pub use puzzle::PuzzleScreen;
-pub use puzzles::PuzzlesScreen;
-pub use review::ReviewScreen;
+use leptos::prelude::*;
+
+use crate::{deferred::deferred, state::mode::Screen};
+
+/// The map of the product. Only the game in progress is in the first download.
+pub fn view(screen: &Screen) -> AnyView {
+    type Build = fn() -> AnyView;
+    let build: Option<Build> = match screen {
+        Screen::Play => Some(|| play::PlayScreen().into_any()),
+        Screen::Review(_) => deferred!(Build = || review::ReviewScreen().into_any()),
+        Screen::Games => deferred!(Build = || games::GamesScreen().into_any()),
+        Screen::Puzzles => deferred!(Build = || puzzles::PuzzlesScreen().into_any()),
+        Screen::Puzzle(_) => deferred!(Build = || puzzle::PuzzleScreen().into_any()),
+    };
+    build.map_or_else(|| loading::LoadingScreen().into_any(), |build| build())
+}

@@ -8,22 +8,13 @@ use crate::{
         arena::Arena,
         board::Drawing,
         caption::{Caption, Mood, Words, waiting_for_engine},
-        control_button::ControlButton,
+        controls::{Button, Look},
         dots::Dots,
         masthead::Masthead,
     },
-    state::{control::Control, mode::Puzzling, puzzle},
+    state::{control::Availability, mode::Puzzling, puzzle, puzzle_control::PuzzleControl},
     text::{self, advice, names, sentences, t},
 };
-
-const CONTROLS: [Control; 6] = [
-    Control::Hint,
-    Control::Review,
-    Control::TryAgain,
-    Control::NextPuzzle,
-    Control::ShowAnswer,
-    Control::SharePuzzle,
-];
 
 /// One puzzle. It shows no values, which would give it away.
 #[component]
@@ -52,11 +43,52 @@ pub fn PuzzleScreen() -> impl IntoView {
                 />
                 <div class="actions">
                     <div class="passing-actions">
-                        {CONTROLS.map(|control| view! { <ControlButton control /> })}
+                        {PuzzleControl::ALL.map(|control| view! { <ControlButton control /> })}
                     </div>
                 </div>
             </main>
         </div>
+    }
+}
+
+#[component]
+fn ControlButton(control: PuzzleControl) -> impl IntoView {
+    use PuzzleControl::*;
+    let state = GameState::from_context();
+    let availability = state.select(move |now| {
+        let puzzling = now.mode.puzzling();
+        puzzling.map_or(Availability::Hidden, |puzzling| {
+            control.availability(puzzling)
+        })
+    });
+    let (label, icon, look, press): (_, _, _, fn(GameState)) = match control {
+        Hint => (t!(button.hint), "hint", Look::Tool, puzzle::ask_for_hint),
+        Review => (t!(button.review), "review", Look::Tool, puzzle::review),
+        TryAgain => (
+            t!(puzzle.try_again),
+            "again",
+            Look::Primary,
+            puzzle::restart,
+        ),
+        Next => (t!(puzzle.next), "puzzles", Look::Primary, puzzle::open_next),
+        ShowAnswer => (
+            t!(puzzle.show_answer),
+            "eye",
+            Look::Tool,
+            puzzle::show_answer,
+        ),
+        Share => (t!(invite.share), "share", Look::Tool, puzzle::share),
+    };
+
+    view! {
+        <Button
+            label
+            icon
+            look
+            when=move || availability.get() != Availability::Hidden
+            enabled=move || availability.get() == Availability::Enabled
+            on_press=move || press(state)
+        />
     }
 }
 

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use ttt_engine::protocol::{Query, Reply};
 
 use super::worker::{PATIENCE, Worker, WorkerEvent};
+use crate::deferred::{self, Download};
 
 /// More than a review of the longest round needs.
 const REPLIES_KEPT: usize = 100;
@@ -43,8 +44,13 @@ impl EngineClient {
         }
     }
 
+    /// The code that works the engine is deferred, so the engine is as late as that is.
     pub fn status(self) -> EngineStatus {
-        self.status.get()
+        match deferred::download() {
+            Download::Pending => EngineStatus::LoadingSlowly,
+            Download::Failed => EngineStatus::Failed,
+            Download::NotStarted | Download::Arrived => self.status.get(),
+        }
     }
 
     /// The reply to a query, once it has arrived.
@@ -93,6 +99,7 @@ impl EngineClient {
 
     /// After a failure, lets the worker start afresh as soon as anything needs it.
     pub fn retry(self) {
+        deferred::fetch();
         self.advance(EngineStatus::Failed, EngineStatus::Off);
     }
 

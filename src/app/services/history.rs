@@ -88,13 +88,13 @@ impl History {
     }
 
     /// Runs a write, dropping the oldest rounds for as long as it finds storage full.
-    pub fn making_room(
+    pub fn making_room<T>(
         self,
-        write: impl Fn() -> Result<(), StorageError>,
-    ) -> Result<(), StorageError> {
+        write: impl Fn() -> Result<T, StorageError>,
+    ) -> Result<T, StorageError> {
         loop {
             let result = write();
-            if result != Err(StorageError::Full) || !self.drop_oldest(DROPPED_FOR_SPACE) {
+            if !matches!(result, Err(StorageError::Full)) || !self.drop_oldest(DROPPED_FOR_SPACE) {
                 return result;
             }
             self.is_short_of_space.set(true);

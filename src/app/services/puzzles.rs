@@ -5,7 +5,10 @@ use ttt_game::keys;
 use ttt_puzzles::{Book, Day, Progress, Source};
 
 use super::{history::History, storage};
-use crate::browser::{clock, files, on_window};
+use crate::{
+    browser::{clock, files, on_window},
+    deferred::deferred,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BookStatus {
@@ -37,6 +40,13 @@ impl PuzzleShelf {
             set_progress,
             today: RwSignal::new(Day::FIRST),
         };
+        Effect::new(move || {
+            if shelf.status() == BookStatus::Loading
+                && let Some(fetch_book) = deferred!(fn(PuzzleShelf) = PuzzleShelf::fetch_book)
+            {
+                fetch_book(shelf);
+            }
+        });
         on_window(ev::visibilitychange, move |_| shelf.refresh());
         on_window(ev::storage, move |event| {
             if event.key().is_none_or(|key| key.starts_with(keys::SOLVED)) {
@@ -71,15 +81,6 @@ impl PuzzleShelf {
         self.refresh();
         if self.status.get_untracked() == BookStatus::Missing {
             self.status.set(BookStatus::Loading);
-            spawn_local(async move {
-                let text = files::fetch_data("puzzles.json").await;
-                let book = text.and_then(|text| serde_json::from_str(&text).ok());
-                self.status.try_set(
-                    book.as_ref()
-                        .map_or(BookStatus::Missing, |_| BookStatus::Ready),
-                );
-                self.set_book.try_set(book.unwrap_or_default());
-            });
         }
     }
 
@@ -101,5 +102,17 @@ impl PuzzleShelf {
     pub fn forget(self) {
         self.set_progress.set(Progress::default());
         self.refresh();
+    }
+
+    fn fetch_book(self) {
+        spawn_local(async move {
+            let text = files::fetch_data("puzzles.json").await;
+            let book = text.and_then(|text| serde_json::from_str(&text).ok());
+            self.status.try_set(match book {
+                Some(_) => BookStatus::Ready,
+                None => BookStatus::Missing,
+            });
+            self.set_book.try_set(book.unwrap_or_default());
+        });
     }
 }

@@ -21,6 +21,8 @@ pub struct SavedGame {
     game: ReadSignal<Game>,
     set_game: WriteSignal<Game>,
     replica: StoredValue<Replica>,
+    /// The last whole save that this tab read or wrote.
+    known_text: StoredValue<Option<String>>,
     history: History,
     error: RwSignal<Option<StorageError>>,
     damage: RwSignal<Option<Part>>,
@@ -30,7 +32,9 @@ impl SavedGame {
     pub fn open(history: History) -> Self {
         let mut replica = Replica::default();
         // Later on, the game in memory is whole, and beats whatever could be salvaged.
-        if let Ok(Found::Faulty { salvage, .. }) = save::read() {
+        if let Ok(Found::Faulty { salvage, .. }) =
+            save::text().map(|text| save::parse(text.as_deref()))
+        {
             replica.take_in(Some(*salvage), now());
         }
         let (game, set_game) = signal(Game::default());
@@ -38,6 +42,7 @@ impl SavedGame {
             game,
             set_game,
             replica: StoredValue::new(replica),
+            known_text: StoredValue::new(None),
             history,
             error: RwSignal::new(None),
             damage: RwSignal::new(None),
@@ -67,12 +72,12 @@ impl SavedGame {
     /// Runs a command on the latest game, and saves what comes of it.
     pub fn change<T>(self, command: impl FnOnce(&mut Game) -> T) -> T {
         let found = self.take_in_storage();
-        let mut game = self.replica.read_value().game().clone();
+        let (mut game, now) = (self.replica.read_value().game().clone(), now());
         let result = command(&mut game);
-        let amendment = Amendment::between(self.replica.read_value().game(), &game, now());
+        let amendment = Amendment::between(self.replica.read_value().game(), &game, now);
         // The time of the move before the last names a round alike in every tab.
-        let id = self.replica.read_value().played_at().unwrap_or_else(now);
-        self.replica.write_value().change(game, now());
+        let id = self.replica.read_value().played_at().unwrap_or(now);
+        self.replica.write_value().change(game, now);
         self.write_over(found);
         match amendment {
             Some(Amendment::Add(finished)) => self.history.add(&id.to_string(), &finished),
@@ -104,8 +109,13 @@ impl SavedGame {
     }
 
     fn take_in_storage(self) -> Result<Found, StorageError> {
-        let found = save::read()?;
+        let text = save::text()?;
+        if text.is_some() && text == *self.known_text.read_value() {
+            return Ok(Found::Unchanged);
+        }
+        let found = save::parse(text.as_deref());
         if let Found::Sound(save) = &found {
+            self.known_text.set_value(text);
             self.replica
                 .write_value()
                 .take_in(save.as_deref().cloned(), now());
@@ -129,8 +139,8 @@ impl SavedGame {
     fn write(self, found: &Found) -> Result<(), StorageError> {
         let mut replica = self.replica.write_value();
         match found {
-            Found::Sound(_) if replica.unsaved().is_none() => return Ok(()),
-            Found::Sound(_) => {}
+            Found::Unchanged | Found::Sound(_) if replica.unsaved().is_none() => return Ok(()),
+            Found::Unchanged | Found::Sound(_) => {}
             Found::Faulty {
                 problem: Problem::Newer,
                 ..
@@ -144,7 +154,8 @@ impl SavedGame {
                 self.history.making_room(|| save::keep_aside(original))?;
             }
         }
-        self.history.making_room(|| save::write(replica.save()))?;
+        let text = self.history.making_room(|| save::write(replica.save()))?;
+        self.known_text.set_value(Some(text));
         replica.mark_saved();
         Ok(())
     }

@@ -4,11 +4,7 @@ use leptos::prelude::*;
 use ttt_backup::protocol::Stored;
 use ttt_game::keys;
 
-use super::{
-    GameState, navigation,
-    notice::{self, Notice},
-    trouble::{self, Trouble},
-};
+use super::{GameState, navigation, notice::Notice, trouble::Trouble};
 use crate::services::storage;
 
 pub fn stored(state: GameState) -> Stored {
@@ -35,7 +31,7 @@ pub fn restore(state: GameState, Stored { save, items }: Stored) {
     state.language.refresh();
     state.rooms.follow_stored_rooms();
     match written {
-        Ok(()) => notice::show(state, Notice::Restored),
-        Err(_) => trouble::raise(state, Trouble::PartlyRestored),
+        Ok(()) => state.notices.show(Notice::Restored),
+        Err(_) => state.troubles.raise(Trouble::PartlyRestored),
     }
 }

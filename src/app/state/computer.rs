@@ -1,16 +1,11 @@
-//! The computer's turn, and the order in which the engine gets its work.
-
-use std::time::Duration;
+//! The computer's turn.
 
 use leptos::prelude::*;
 use ttt_engine::protocol::{Query, Reply, Topic};
 use web_sys::js_sys::Math;
 
-use super::{GameState, hint, puzzle, review, trouble::Trouble};
+use super::{GameState, pause::after_pause, trouble::Trouble};
 use crate::services::engine::EngineStatus;
-
-/// The least time before a reply, so that the player sees two moves rather than one.
-const PAUSE: Duration = Duration::from_millis(600);
 
 pub fn status(state: GameState) -> EngineStatus {
     state.engine.status()
@@ -29,61 +24,26 @@ pub fn is_to_move(state: GameState) -> bool {
 pub fn is_stalled(state: GameState) -> bool {
     status(state) == EngineStatus::Failed
         && is_to_move(state)
-        && !state.troubles.read().contains(&Trouble::Engine)
+        && !state.troubles.all().into_iter().any(Trouble::can_retry)
 }
 
 pub fn retry(state: GameState) {
     state.engine.retry();
 }
 
-pub(super) fn start(state: GameState) {
-    let turn = Memo::new(move |_| {
-        state.with(|now| Some((now.computer_to_move()?, now.live_round().clone())))
-    });
+/// Plays each of the computer's turns, and gives the query that the present one waits on.
+pub(super) fn start(state: GameState) -> Memo<Option<Query>> {
+    let turn = state.select(|now| Some((now.computer_to_move()?, now.live_round().clone())));
     // The seed lasts as long as the turn.
     let query = Memo::new(move |_| {
         let (level, round) = turn.get()?;
         let topic = Topic::Move(level, (Math::random() * f64::from(u32::MAX)) as u32);
         Some(Query { topic, round })
     });
-
-    Effect::new(move || {
-        // Loading ahead of the computer's first turn keeps its pause steady.
-        if state.with(|now| now.computer().is_some()) {
-            state.engine.load();
-        }
-        let mut wanted = review::queries(state);
-        wanted.extend(query.get());
-        wanted.extend(hint::query(state));
-        wanted.extend(puzzle::queries(state));
-        state.engine.work_on(wanted);
-    });
     after_pause(state, query, |state, query, reply| {
         if let (Topic::Move(level, _), Reply::Move(Some(square))) = (query.topic, reply) {
             state.change(|game| game.play_for_computer(level, &query.round, square));
         }
     });
-}
-
-/// Acts on the reply to each query, once it has arrived and the pause is over.
-pub(super) fn after_pause(
-    state: GameState,
-    query: Memo<Option<Query>>,
-    act: fn(GameState, Query, Reply),
-) {
-    let paused_for = RwSignal::new(None::<Query>);
-    Effect::new(move || {
-        paused_for.maybe_update(|earlier| earlier.take().is_some());
-        if let Some(query) = query.get() {
-            set_timeout(move || drop(paused_for.try_set(Some(query))), PAUSE);
-        }
-    });
-    Effect::new(move || {
-        if let Some(query) = query.get()
-            && paused_for.read().as_ref() == Some(&query)
-            && let Some(reply) = state.engine.reply(&query)
-        {
-            untrack(|| act(state, query, reply));
-        }
-    });
+    query
 }

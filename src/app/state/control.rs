@@ -1,13 +1,10 @@
-//! The controls that come and go with the mode, and what each may do.
+//! The controls under the game in progress, which come and go, and what each may do.
 
 use ttt_game::Game;
 use ttt_online::protocol::{Action, RoomView, SeatAction};
-use ttt_puzzles::{Goal, Stage};
 
 use super::{
-    GameState, hint,
-    mode::{Connection, Health, Puzzling, Screen, Table},
-    online, play, puzzle, review,
+    mode::{Connection, Health, Venue},
     situation::Situation,
 };
 
@@ -26,10 +23,6 @@ pub enum Control {
     AllowTakeBack,
     RefuseTakeBack,
     Seat(SeatAction),
-    TryAgain,
-    ShowAnswer,
-    NextPuzzle,
-    SharePuzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,36 +37,13 @@ use Availability::{Disabled, Enabled, Hidden};
 
 impl Control {
     pub fn availability(self, now: Situation) -> Availability {
-        match (now.mode.screen(), now.table()) {
-            (Screen::Play, Table::Local { .. }) => self.in_local_game(now.local, now),
-            (Screen::Play, Table::Joining(connection)) => self.with_connection(connection),
-            (Screen::Play, Table::Room(connection, room)) => self.in_room(connection, room),
-            (Screen::Puzzle(puzzling), _) => self.in_puzzle(puzzling),
-            _ => Hidden,
+        if !now.is_playing() {
+            return Hidden;
         }
-    }
-
-    /// Does what the control is for.
-    pub fn press(self, state: GameState) {
-        let is_puzzle = state.with(|now| now.mode.puzzling().is_some());
-        match self {
-            Self::Hint if is_puzzle => puzzle::ask_for_hint(state),
-            Self::Review if is_puzzle => puzzle::review(state),
-            Self::TryAgain => puzzle::restart(state),
-            Self::ShowAnswer => puzzle::show_answer(state),
-            Self::NextPuzzle => puzzle::open_next(state),
-            Self::SharePuzzle => puzzle::share(state),
-            Self::Undo => play::undo(state),
-            Self::NextRound | Self::NewMatch | Self::Restart => play::new_round(state),
-            Self::CallDraw => play::call_draw(state),
-            Self::Hint => hint::ask(state),
-            Self::Review => review::open(state),
-            Self::Invite => online::show_invite(state),
-            Self::Leave => online::leave(state),
-            Self::Reconnect => online::act(state, Action::Reconnect),
-            Self::AllowTakeBack => online::act(state, Action::AllowTakeBack),
-            Self::RefuseTakeBack => online::act(state, Action::RefuseTakeBack),
-            Self::Seat(action) => online::decide(state, action),
+        match now.venue() {
+            Venue::Local { .. } => self.in_local_game(now.local, now),
+            Venue::Joining(connection) => self.with_connection(connection),
+            Venue::Room(connection, room) => self.in_room(connection, room),
         }
     }
 
@@ -114,23 +84,6 @@ impl Control {
         }
     }
 
-    /// Review would give the values away, so it waits until the puzzle is over.
-    fn in_puzzle(self, puzzling: &Puzzling) -> Availability {
-        use Stage::*;
-        let Some(attempt) = puzzling.attempt() else {
-            return shown_if(self == Self::Review && matches!(puzzling, Puzzling::Refused(..)));
-        };
-        match (self, attempt.stage()) {
-            (Self::Hint, Solving) => enabled_if(attempt.can_play()),
-            (Self::ShowAnswer, Showing) => Disabled,
-            (Self::SharePuzzle, Solving | Solved) => shown_if(attempt.puzzle().goal != Goal::Block),
-            (Self::ShowAnswer, Solving | Spoiled)
-            | (Self::TryAgain, Spoiled | Shown)
-            | (Self::NextPuzzle | Self::Review, Solved | Shown) => Enabled,
-            _ => Hidden,
-        }
-    }
-
     const fn with_connection(self, connection: &Connection) -> Availability {
         match (self, connection.health) {
             (Self::Leave, _) | (Self::Reconnect, Health::Stopped) => Enabled,
@@ -140,10 +93,10 @@ impl Control {
     }
 }
 
-const fn shown_if(applies: bool) -> Availability {
+pub(super) const fn shown_if(applies: bool) -> Availability {
     if applies { Enabled } else { Hidden }
 }
 
-const fn enabled_if(applies: bool) -> Availability {
+pub(super) const fn enabled_if(applies: bool) -> Availability {
     if applies { Enabled } else { Disabled }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ttt_game::history::Finished;
 use ttt_online::Invite;
 
-use super::{GameState, online};
+use super::{GameState, mode::Screen, online};
 pub use crate::services::rooms::ListedRoom;
 
 pub fn rooms(state: GameState) -> Vec<ListedRoom> {
@@ -13,14 +13,13 @@ pub fn rooms(state: GameState) -> Vec<ListedRoom> {
 
 /// The rooms that wait for this device's player.
 pub fn waiting(state: GameState) -> Vec<Invite> {
-    let rooms = state.rooms.list().read();
-    let waiting = rooms.iter().filter(|room| room.view.is_our_turn());
-    waiting.map(|room| room.invite).collect()
+    state.waiting.get()
 }
 
 /// Those of them that are not on screen.
 pub fn waiting_elsewhere(state: GameState) -> Vec<Invite> {
-    let on_screen = online::invite(state).filter(|_| state.with(|now| now.is_playing()));
+    let is_playing = matches!(state.mode.read().screen(), Screen::Play);
+    let on_screen = online::invite(state).filter(|_| is_playing);
     let mut rooms = waiting(state);
     rooms.retain(|&room| Some(room) != on_screen);
     rooms

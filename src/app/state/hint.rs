@@ -6,45 +6,40 @@ use ttt_engine::{
     protocol::{Query, Reply, Topic},
 };
 
-use super::{GameState, mode::Table, notice};
+use super::{GameState, situation::Situation};
 
 pub fn ask(state: GameState) {
     state.engine.retry();
-    notice::clear(state);
-    let round = state.round.get_untracked();
+    state.notices.clear();
+    let round = state.round().get_untracked();
     state.mode.write().set_hinted(Some(round));
-    state.asked_again.notify();
+    state.notices.say_again();
 }
 
-/// The hint for the position on the board, once the engine has given it.
+/// The hint for the position on the board, once the engine has given it. It lasts as long as the
+/// calling component.
+pub fn follow(state: GameState) -> Memo<Option<Hint>> {
+    let query = state.select(query);
+    Memo::new(move |_| answer(state, query.read().as_ref()?))
+}
+
+/// The same, at this moment.
 pub fn current(state: GameState) -> Option<Hint> {
-    match state.engine.reply(&query(state)?)? {
-        Reply::Hint(hint) => hint,
-        _ => None,
-    }
+    answer(state, &state.with(query)?)
 }
 
 /// What the engine is asked while a hint is wanted.
-pub fn query(state: GameState) -> Option<Query> {
-    state.with(|now| match now.table() {
-        Table::Local {
-            hinted: Some(round),
-        } if now.is_playing() && round == now.live_round() => Some(Query {
-            topic: Topic::Hint,
-            round: round.clone(),
-        }),
-        _ => None,
+pub fn query(now: Situation) -> Option<Query> {
+    let round = now.venue().hinted()?;
+    (now.is_playing() && round == now.live_round()).then(|| Query {
+        topic: Topic::Hint,
+        round: round.clone(),
     })
 }
 
-/// Without this, a hint would come back with its position after an undo.
-pub(super) fn drop_if_outdated(state: GameState) {
-    let is_outdated = untrack(|| {
-        state.with(|now| {
-            matches!(now.table(), Table::Local { hinted: Some(round) } if round != now.live_round())
-        })
-    });
-    if is_outdated {
-        state.mode.write().set_hinted(None);
+fn answer(state: GameState, query: &Query) -> Option<Hint> {
+    match state.engine.reply(query)? {
+        Reply::Hint(hint) => hint,
+        _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Whose game is on the table, and which screen shows it.
+//! Where the game in progress is played, and which screen is up.
 
 use serde::{Deserialize, Serialize};
 use ttt_engine::NoWin;
@@ -13,13 +13,13 @@ use ttt_rules::{BySeat, Round};
 /// The fields are private, so a review can never be open over an online round in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
-    table: Table,
+    venue: Venue,
     screen: Screen,
 }
 
 /// Where the game in progress is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Table {
+pub enum Venue {
     /// On this device. Only here can a hint be asked for.
     Local {
         hinted: Option<Round>,
@@ -108,8 +108,8 @@ pub enum Health {
 pub struct OnlineRoundInPlay;
 
 impl Mode {
-    pub const fn table(&self) -> &Table {
-        &self.table
+    pub const fn venue(&self) -> &Venue {
+        &self.venue
     }
 
     pub const fn screen(&self) -> &Screen {
@@ -117,23 +117,23 @@ impl Mode {
     }
 
     pub fn show(&mut self, screen: Screen) -> Result<(), OnlineRoundInPlay> {
-        if matches!(screen, Screen::Review(_)) && self.table.has_online_round_in_play() {
+        if matches!(screen, Screen::Review(_)) && self.venue.has_online_round_in_play() {
             return Err(OnlineRoundInPlay);
         }
         self.screen = screen;
         Ok(())
     }
 
-    /// The table is always set. The error says that a review had to close for it.
-    pub fn set_table(&mut self, table: Table) -> Result<(), OnlineRoundInPlay> {
-        self.table = table;
+    /// The venue is always set. The error says that a review had to close for it.
+    pub fn set_venue(&mut self, venue: Venue) -> Result<(), OnlineRoundInPlay> {
+        self.venue = venue;
         let screen = std::mem::take(&mut self.screen);
         self.show(screen)
     }
 
-    /// Puts the local game on the table. A review of the room's round goes with the room.
-    pub fn clear_table(&mut self) {
-        self.table = Table::default();
+    /// A review of the room's round goes with the room.
+    pub fn return_to_local_game(&mut self) {
+        self.venue = Venue::default();
         if self
             .reviewing()
             .is_some_and(|reviewing| reviewing.sides == Sides::Ours)
@@ -172,9 +172,49 @@ impl Mode {
 
     /// Notes the round that a hint was asked for. In a room, this does nothing.
     pub fn set_hinted(&mut self, round: Option<Round>) {
-        if let Table::Local { hinted } = &mut self.table {
+        if let Venue::Local { hinted } = &mut self.venue {
             *hinted = round;
         }
+    }
+}
+
+impl Reviewing {
+    /// Opens after so many of the round's moves, or after the last.
+    pub fn at(round: &Round, step: usize, sides: Sides) -> Self {
+        let mut review = Review::of(round);
+        review.go_to(step);
+        Self {
+            review,
+            sides,
+            is_seeking: false,
+        }
+    }
+
+    /// A decided round opens at the move that settled it, and any other at its last.
+    pub fn at_turning_point(round: &Round, sides: Sides) -> Self {
+        Self {
+            is_seeking: is_decided(round),
+            ..Self::at(round, usize::MAX, sides)
+        }
+    }
+}
+
+/// Whether no further move can change the result.
+pub fn is_decided(round: &Round) -> bool {
+    round.outcome().is_some() || round.can_call_draw()
+}
+
+impl Health {
+    /// Whether the room has nothing to say that should displace a notice.
+    pub const fn is_calm(self) -> bool {
+        use RoomStatus::*;
+        matches!(
+            self,
+            Self::Running {
+                status: Sending | AwaitingGuest | YourTurn | TheirTurn | RoundOver,
+                ..
+            }
+        )
     }
 }
 
@@ -200,17 +240,25 @@ impl Puzzling {
     }
 }
 
-impl Default for Table {
+impl Default for Venue {
     fn default() -> Self {
         Self::Local { hinted: None }
     }
 }
 
-impl Table {
+impl Venue {
     pub const fn connection(&self) -> Option<&Connection> {
         match self {
             Self::Local { .. } => None,
             Self::Joining(connection) | Self::Room(connection, _) => Some(connection),
+        }
+    }
+
+    /// The round that a hint was asked for.
+    pub const fn hinted(&self) -> Option<&Round> {
+        match self {
+            Self::Local { hinted } => hinted.as_ref(),
+            Self::Joining(_) | Self::Room(..) => None,
         }
     }
 

@@ -1,15 +1,11 @@
-//! Playing a round. Each command goes to the local game or to the room, whichever is on the table.
+//! Playing a round. Each command goes to the local game or to the room, whichever is on screen.
 
 use leptos::prelude::*;
 use ttt_game::{Game, Opponent, Player, PlayerError};
 use ttt_online::protocol::{Action, RoomCommand};
 use ttt_rules::{Seat, Shape, Square};
 
-use super::{
-    GameState, navigation,
-    notice::{self, Notice},
-    online,
-};
+use super::{GameState, navigation, notice::Notice, online};
 use crate::services::storage;
 
 /// Gives `square` to the side to move.
@@ -50,7 +46,7 @@ pub fn choose_shape(state: GameState, shape: Shape) {
     if !is_local(state) {
         state.rooms.send(RoomCommand::ChooseBoard(shape));
     } else if state.saved.game().read().round().shape() == shape {
-        notice::show(state, Notice::SameBoard);
+        state.notices.show(Notice::SameBoard);
     } else {
         state.change(|game| game.set_shape(shape));
     }
@@ -79,22 +75,22 @@ pub fn set_player(state: GameState, seat: Seat, player: Player) -> Result<(), Pl
     } else {
         // An empty seat has nothing to clash with.
         if !state.with(|now| now.awaits_guest()) {
-            player.check_against(&state.players.read()[seat.other()])?;
+            player.check_against(&state.players().read()[seat.other()])?;
         }
         online::set_player(state, player.clone());
     }
-    notice::show(state, Notice::PlayerSaved(player));
+    state.notices.show(Notice::PlayerSaved(player));
     Ok(())
 }
 
 pub fn reset_scores(state: GameState) {
     navigation::close_sheet(state);
     state.change(Game::reset_scores);
-    notice::show(state, Notice::ScoresReset);
+    state.notices.show(Notice::ScoresReset);
 }
 
 pub fn is_local(state: GameState) -> bool {
-    state.mode.read().table().connection().is_none()
+    state.mode.read().venue().connection().is_none()
 }
 
 fn dispatch(state: GameState, online: RoomCommand, local: impl FnOnce(&mut Game)) {

@@ -9,9 +9,11 @@ use ttt_puzzles::{Attempt, Goal, Puzzle, Source, Stage};
 use ttt_rules::{Round, Square};
 
 use super::{
-    GameState, computer,
-    mode::{Puzzling, Screen, Sides},
-    navigation, notice, review,
+    GameState,
+    mode::{Puzzling, Reviewing, Screen, Sides},
+    navigation,
+    pause::after_pause,
+    review, sharing,
 };
 use crate::{
     route::Route,
@@ -80,11 +82,11 @@ pub fn show_answer(state: GameState) {
 
 pub fn ask_for_hint(state: GameState) {
     state.engine.retry();
-    notice::clear(state);
+    state.notices.clear();
     if let Some(Puzzling::Trying { is_hinted, .. }) = state.mode.write().puzzling_mut() {
         *is_hinted = true;
     }
-    state.asked_again.notify();
+    state.notices.say_again();
 }
 
 /// The hint that was asked for, once the engine has given it.
@@ -107,7 +109,8 @@ pub fn review(state: GameState) {
         .puzzling()
         .map_or(0, |puzzling| puzzling.start().moves().len());
     let sides = Sides::Named(names::by_token());
-    review::open_at(state, &state.round.get_untracked(), set_after, sides);
+    let round = state.round().get_untracked();
+    review::show(state, Reviewing::at(&round, set_after, sides));
 }
 
 /// Shares the position that was set, and so gives nothing away.
@@ -120,7 +123,7 @@ pub fn share(state: GameState) {
         .cloned();
     if let Some(attempt) = attempt {
         let line = text::puzzle::boast(&attempt);
-        notice::share(state, &line, &Route::Puzzle(attempt.puzzle().round.clone()));
+        sharing::share(state, &line, &Route::Puzzle(attempt.puzzle().round.clone()));
     }
 }
 
@@ -149,7 +152,7 @@ pub(super) fn start(state: GameState) {
         }
     });
     let query = Memo::new(move |_| state.mode.read().puzzling()?.attempt()?.query());
-    computer::after_pause(state, query, |state, _, reply| {
+    after_pause(state, query, |state, _, reply| {
         change(state, |attempt| attempt.take(reply))
     });
 }
@@ -191,7 +194,7 @@ fn goal_query(round: &Round) -> Query {
 }
 
 fn change(state: GameState, command: impl FnOnce(&mut Attempt)) {
-    notice::clear(state);
+    state.notices.clear();
     if let Some(Puzzling::Trying {
         source,
         attempt,

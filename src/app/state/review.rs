@@ -10,8 +10,8 @@ use ttt_rules::{Round, Square};
 
 use super::{
     GameState,
-    mode::{Reviewing, Screen, Sides},
-    navigation, notice, online,
+    mode::{Reviewing, Screen, Sides, is_decided},
+    navigation, online, sharing,
 };
 use crate::route::Route;
 
@@ -27,38 +27,12 @@ pub enum Lesson {
 
 /// Reviews the round on the board.
 pub fn open(state: GameState) {
-    open_round(state, &state.round.get_untracked(), Sides::Ours);
+    let round = state.round().get_untracked();
+    show(state, Reviewing::at_turning_point(&round, Sides::Ours));
 }
 
-/// A decided round opens at the move that settled it, and any other at its last.
-pub fn open_round(state: GameState, round: &Round, sides: Sides) {
-    let (review, is_seeking) = (Review::of(round), is_decided(round));
-    show(
-        state,
-        Reviewing {
-            review,
-            sides,
-            is_seeking,
-        },
-    );
-}
-
-/// Opens a round after so many of its moves.
-pub fn open_at(state: GameState, round: &Round, step: usize, sides: Sides) {
-    let mut review = Review::of(round);
-    review.go_to(step);
-    show(
-        state,
-        Reviewing {
-            review,
-            sides,
-            is_seeking: false,
-        },
-    );
-}
-
-fn show(state: GameState, reviewing: Reviewing) {
-    if reviewing.sides != Sides::Ours && state.mode.read().table().has_online_round_in_play() {
+pub fn show(state: GameState, reviewing: Reviewing) {
+    if reviewing.sides != Sides::Ours && state.mode.read().venue().has_online_round_in_play() {
         online::step_out(state);
     }
     navigation::open(state, Screen::Review(reviewing));
@@ -116,12 +90,12 @@ pub fn leave_variation(state: GameState) {
 
 /// Copies a link to the position on the board.
 pub fn copy_link(state: GameState) {
-    notice::copy_link(state, &Route::Review(state.round.get_untracked()));
+    sharing::copy_link(state, &Route::Review(state.round().get_untracked()));
 }
 
 /// Copies a link that sets the position on the board as a puzzle.
 pub fn copy_puzzle_link(state: GameState) {
-    notice::copy_link(state, &Route::Puzzle(state.round.get_untracked()));
+    sharing::copy_link(state, &Route::Puzzle(state.round().get_untracked()));
 }
 
 /// The position before the lesson's mistake, if that threw away a win short enough for a puzzle.
@@ -131,7 +105,7 @@ pub fn missed_win(state: GameState) -> Option<Round> {
     };
     // The better square never loses, so it has a distance only if it wins.
     let moves = distances_at(state, step - 1).of(mistake.better)?;
-    (moves <= ShortestWin::MOST_MOVES).then(|| state.round.read().truncated(step - 1))
+    (moves <= ShortestWin::MOST_MOVES).then(|| state.round().read().truncated(step - 1))
 }
 
 /// The engine's view of the reviewed round after `step` moves, once it has arrived.
@@ -160,7 +134,7 @@ fn distances_at(state: GameState, step: usize) -> Distances {
 
 /// The move just made or, once the round is decided, the last mistake, which settled the result.
 pub fn lesson(state: GameState) -> Lesson {
-    let round = state.round.read();
+    let round = state.round().read();
     let shown = round.moves().len();
     let earliest = if is_decided(&round) { 1 } else { shown };
     for step in (earliest..=shown).rev() {
@@ -173,13 +147,12 @@ pub fn lesson(state: GameState) -> Lesson {
     Lesson::NoMistake
 }
 
-pub fn is_decided(round: &Round) -> bool {
-    round.outcome().is_some() || round.can_call_draw()
-}
-
 /// The position on the board, then every move from the last, to flag the mistakes. Distances come
 /// after them all, so that no value waits for one.
 pub(super) fn queries(state: GameState) -> Vec<Query> {
+    if state.mode.read().reviewing().is_none() {
+        return Vec::new();
+    }
     let before_mistake = match lesson(state) {
         Lesson::Mistake(step, _) => Some(step - 1),
         Lesson::Pending | Lesson::NoMistake => None,
@@ -201,7 +174,7 @@ fn query(topic: Topic, review: &Review, step: usize) -> Query {
 }
 
 fn change(state: GameState, command: impl FnOnce(&mut Review)) {
-    notice::clear(state);
+    state.notices.clear();
     if let Some(reviewing) = state.mode.write().reviewing_mut() {
         reviewing.is_seeking = false;
         command(&mut reviewing.review);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ttt_game::{MatchLength, Starter, Theme};
 use ttt_rules::Seat;
 
-use super::{GameState, navigation, online};
+use super::{GameState, navigation, room_news};
 use crate::{browser::sound::Cue, services::language::LanguageChoice};
 
 pub const fn language(state: GameState) -> LanguageChoice {
@@ -34,10 +34,10 @@ pub fn set_sound(state: GameState, on: bool) {
 /// Removes all that this app has stored, and starts afresh.
 pub fn forget_everything(state: GameState) {
     state.rooms.leave_all();
-    online::show_local_game(state);
+    room_news::show_local_game(state);
     navigation::back_to_game(state);
     navigation::close_sheet(state);
-    state.troubles.set(Vec::new());
+    state.troubles.dismiss_if(|_| true);
     state.saved.forget_everything();
     state.history.refresh();
     state.puzzles.forget();

@@ -7,7 +7,7 @@ use ttt_online::Invite;
 use ttt_puzzles::Attempt;
 use ttt_rules::{BySeat, Outcome, Position, Round, Score, Seat};
 
-use super::mode::{Health, Mode, Puzzling, Screen, Sides, Table};
+use super::mode::{Health, Mode, Puzzling, Screen, Sides, Venue};
 use crate::text::names;
 
 /// What the table shows while a room is being looked for.
@@ -30,16 +30,16 @@ pub enum GameId {
 }
 
 impl<'a> Situation<'a> {
-    pub const fn table(self) -> &'a Table {
-        self.mode.table()
+    pub const fn venue(self) -> &'a Venue {
+        self.mode.venue()
     }
 
     pub const fn game_id(self) -> GameId {
-        match (self.mode.puzzling(), self.table()) {
+        match (self.mode.puzzling(), self.venue()) {
             (Some(puzzling), _) => GameId::Puzzle(puzzling.start().position()),
-            (None, Table::Local { .. }) => GameId::Local,
-            (None, Table::Joining(_)) => GameId::Unknown,
-            (None, Table::Room(connection, _)) => GameId::Room(connection.invite),
+            (None, Venue::Local { .. }) => GameId::Local,
+            (None, Venue::Joining(_)) => GameId::Unknown,
+            (None, Venue::Room(connection, _)) => GameId::Room(connection.invite),
         }
     }
 
@@ -52,10 +52,10 @@ impl<'a> Situation<'a> {
 
     /// The round being played, even while another screen covers it.
     pub fn live_round(self) -> &'a Round {
-        match self.table() {
-            Table::Local { .. } => self.local.round(),
-            Table::Joining(_) => BLANK.round(),
-            Table::Room(_, room) => &room.round,
+        match self.venue() {
+            Venue::Local { .. } => self.local.round(),
+            Venue::Joining(_) => BLANK.round(),
+            Venue::Room(_, room) => &room.round,
         }
     }
 
@@ -84,18 +84,18 @@ impl<'a> Situation<'a> {
     }
 
     pub fn players(self) -> BySeat<Player> {
-        match self.table() {
-            Table::Local { .. } => self.local.players(),
-            Table::Joining(_) => BLANK.players(),
-            Table::Room(_, room) => room.players.clone(),
+        match self.venue() {
+            Venue::Local { .. } => self.local.players(),
+            Venue::Joining(_) => BLANK.players(),
+            Venue::Room(_, room) => room.players.clone(),
         }
     }
 
     pub fn score(self) -> Score {
-        match self.table() {
-            Table::Local { .. } => self.local.score(),
-            Table::Joining(_) => Score::default(),
-            Table::Room(_, room) => room.score,
+        match self.venue() {
+            Venue::Local { .. } => self.local.score(),
+            Venue::Joining(_) => Score::default(),
+            Venue::Room(_, room) => room.score,
         }
     }
 
@@ -131,10 +131,10 @@ impl<'a> Situation<'a> {
 
     /// Whether someone at this device plays this seat.
     pub fn controls(self, seat: Seat) -> bool {
-        match self.table() {
-            Table::Local { .. } => seat == Seat::One || self.computer().is_none(),
-            Table::Joining(_) => false,
-            Table::Room(connection, room) => {
+        match self.venue() {
+            Venue::Local { .. } => seat == Seat::One || self.computer().is_none(),
+            Venue::Joining(_) => false,
+            Venue::Room(connection, room) => {
                 room.seat == Some(seat) && connection.health != Health::Stopped
             }
         }
@@ -152,15 +152,21 @@ impl<'a> Situation<'a> {
         }
     }
 
+    /// Whether a hint was asked for on a board that has changed since.
+    pub fn has_outdated_hint(self) -> bool {
+        let hinted = self.venue().hinted();
+        hinted.is_some_and(|round| round != self.live_round())
+    }
+
     pub fn awaits_guest(self) -> bool {
-        self.table().room().is_some_and(|room| room.awaits_guest)
+        self.venue().room().is_some_and(|room| room.awaits_guest)
     }
 
     /// Whether a choice of board would be taken up now.
     pub fn can_choose_board(self) -> bool {
         self.local_game().is_some()
             || self
-                .table()
+                .venue()
                 .room()
                 .is_some_and(|room| room.can_choose_board)
     }
@@ -171,9 +177,9 @@ impl<'a> Situation<'a> {
 
     /// The local game, unless a room is on the table.
     pub const fn local_game(self) -> Option<&'a Game> {
-        match self.table() {
-            Table::Local { .. } => Some(self.local),
-            Table::Joining(_) | Table::Room(..) => None,
+        match self.venue() {
+            Venue::Local { .. } => Some(self.local),
+            Venue::Joining(_) | Venue::Room(..) => None,
         }
     }
 }

@@ -9,17 +9,20 @@ use super::{GameState, games, situation::GameId};
 use crate::browser::sound::Cue;
 
 pub(super) fn start(state: GameState) {
-    Effect::new(move |heard: Option<(GameId, Round)>| {
-        let (game, round) = state.with(|now| (now.game_id(), now.active_round().clone()));
-        if let Some((heard_game, before)) = heard
-            && heard_game == game
-            && state.settings().sound
+    let heard = state.select(|now| {
+        let is_on = now.local.settings().sound;
+        is_on.then(|| (now.game_id(), now.active_round().clone()))
+    });
+    Effect::new(move |earlier: Option<Option<(GameId, Round)>>| {
+        let (game, round) = heard.get()?;
+        if let Some((earlier_game, before)) = earlier.flatten()
+            && earlier_game == game
             && !document().hidden()
-            && let Some(cue) = cue(&before, &round, state.match_winner().is_some())
+            && let Some(cue) = cue(&before, &round, untrack(|| state.match_winner()).is_some())
         {
             cue.play();
         }
-        (game, round)
+        Some((game, round))
     });
     Effect::new(move |before: Option<Vec<Invite>>| {
         let waiting = games::waiting(state);

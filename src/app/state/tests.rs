@@ -1,5 +1,7 @@
 //! What each control may do in each mode.
 
+use std::fmt::Debug;
+
 use ttt_game::{Game, Level, MatchLength, Opponent, Review};
 use ttt_online::{
     Invite,
@@ -11,12 +13,13 @@ use ttt_rules::{BySeat, Round, Score, Seat, Shape};
 use super::{
     control::{Availability, Control, Control::*},
     mode::{
-        Connection, Health, Mode, OnlineRoundInPlay, Puzzling, Reviewing, Screen, Sides, Table,
+        Connection, Health, Mode, OnlineRoundInPlay, Puzzling, Reviewing, Screen, Sides, Venue,
     },
+    puzzle_control::PuzzleControl,
     situation::Situation,
 };
 
-const CONTROLS: [Control; 19] = [
+const CONTROLS: [Control; 15] = [
     Undo,
     NextRound,
     NewMatch,
@@ -32,10 +35,6 @@ const CONTROLS: [Control; 19] = [
     Control::Seat(SeatAction::Ask(Seat::Two)),
     Control::Seat(SeatAction::Allow),
     Control::Seat(SeatAction::Refuse),
-    TryAgain,
-    ShowAnswer,
-    NextPuzzle,
-    SharePuzzle,
 ];
 const WON: &str = "a1,a2,b1,b2,c1";
 const RUNNING: Health = Health::Running {
@@ -46,13 +45,19 @@ const RUNNING: Health = Health::Running {
 };
 
 /// The controls on screen, with the disabled ones in brackets.
-fn controls(mode: &Mode, local: &Game) -> String {
-    let describe = |control: Control| match control.availability(Situation { mode, local }) {
+fn describe<C: Copy + Debug>(controls: &[C], availability: impl Fn(C) -> Availability) -> String {
+    let describe = |&control: &C| match availability(control) {
         Availability::Hidden => None,
         Availability::Disabled => Some(format!("({control:?})")),
         Availability::Enabled => Some(format!("{control:?}")),
     };
-    Vec::from_iter(CONTROLS.into_iter().filter_map(describe)).join(" ")
+    Vec::from_iter(controls.iter().filter_map(describe)).join(" ")
+}
+
+fn controls(mode: &Mode, local: &Game) -> String {
+    describe(&CONTROLS, |control| {
+        control.availability(Situation { mode, local })
+    })
 }
 
 fn round(moves: &str) -> Round {
@@ -75,7 +80,7 @@ fn connection(health: Health) -> Connection {
     }
 }
 
-fn room(moves: &str, seat: Option<Seat>, actions: &[Action], health: Health) -> Table {
+fn room(moves: &str, seat: Option<Seat>, actions: &[Action], health: Health) -> Venue {
     let view = RoomView {
         players: Game::default().players(),
         score: Score::default(),
@@ -89,12 +94,12 @@ fn room(moves: &str, seat: Option<Seat>, actions: &[Action], health: Health) -> 
         proposals: BySeat::default(),
         has_old_page: false,
     };
-    Table::Room(connection(health), view)
+    Venue::Room(connection(health), view)
 }
 
-fn at(table: Table) -> Mode {
+fn at(venue: Venue) -> Mode {
     let mut mode = Mode::default();
-    mode.set_table(table).unwrap();
+    mode.set_venue(venue).unwrap();
     mode
 }
 
@@ -155,10 +160,10 @@ fn the_computers_turn_takes_no_move_or_hint_and_waits_for_a_review() {
 fn a_room_offers_only_what_the_room_allows() {
     let seat = Some(Seat::One);
     let asked = [Action::AllowTakeBack, Action::RefuseTakeBack];
-    for (table, expected) in [
-        (Table::Joining(connection(RUNNING)), "Leave"),
+    for (venue, expected) in [
+        (Venue::Joining(connection(RUNNING)), "Leave"),
         (
-            Table::Joining(connection(Health::Stopped)),
+            Venue::Joining(connection(Health::Stopped)),
             "Leave Reconnect",
         ),
         (room("", seat, &[], RUNNING), "(Undo) Invite Leave"),
@@ -186,7 +191,7 @@ fn a_room_offers_only_what_the_room_allows() {
     ] {
         // The local game is in play underneath, and must not show through.
         assert_eq!(
-            controls(&at(table), &after(Game::default(), "c3")),
+            controls(&at(venue), &after(Game::default(), "c3")),
             expected
         );
     }
@@ -206,11 +211,11 @@ fn a_question_about_a_seat_stands_alone() {
             "Leave Seat(Allow) Seat(Refuse)",
         ),
     ] {
-        let mut table = room("b2", seat, &[Action::AskTakeBack], RUNNING);
-        if let Table::Room(_, view) = &mut table {
+        let mut venue = room("b2", seat, &[Action::AskTakeBack], RUNNING);
+        if let Venue::Room(_, view) = &mut venue {
             view.seat_actions = offered;
         }
-        assert_eq!(controls(&at(table), &Game::default()), expected);
+        assert_eq!(controls(&at(venue), &Game::default()), expected);
     }
 }
 
@@ -235,16 +240,16 @@ fn a_review_and_an_online_round_in_play_never_meet() {
 
     let mut mode = at(room(WON, None, &[], RUNNING));
     mode.show(review()).unwrap();
-    assert_eq!(mode.set_table(in_play()), Err(OnlineRoundInPlay));
+    assert_eq!(mode.set_venue(in_play()), Err(OnlineRoundInPlay));
     assert_eq!(mode, at(in_play()));
 }
 
 #[test]
 fn a_puzzle_offers_review_only_once_it_is_over() {
     for (moves, expected) in [
-        ("", "Hint ShowAnswer SharePuzzle"),
-        ("a3", "(Hint) ShowAnswer SharePuzzle"),
-        ("c1", "Review NextPuzzle SharePuzzle"),
+        ("", "Hint ShowAnswer Share"),
+        ("a3", "(Hint) ShowAnswer Share"),
+        ("c1", "Review Next Share"),
     ] {
         let mut attempt = Attempt::new(Puzzle {
             goal: Goal::WinIn(1),
@@ -254,13 +259,18 @@ fn a_puzzle_offers_review_only_once_it_is_over() {
             .parse()
             .into_iter()
             .for_each(|square| attempt.play(square));
-        let mut mode = Mode::default();
-        mode.show(Screen::Puzzle(Puzzling::Trying {
+        let puzzling = Puzzling::Trying {
             source: Source::Link,
             attempt,
             is_hinted: false,
-        }))
-        .unwrap();
-        assert_eq!(controls(&mode, &Game::default()), expected);
+        };
+        let offered = describe(&PuzzleControl::ALL, |control| {
+            control.availability(&puzzling)
+        });
+        assert_eq!(offered, expected);
+
+        let mut mode = Mode::default();
+        mode.show(Screen::Puzzle(puzzling)).unwrap();
+        assert_eq!(controls(&mode, &Game::default()), "");
     }
 }

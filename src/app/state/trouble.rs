@@ -5,11 +5,7 @@ use ttt_game::save::Part;
 use ttt_online::protocol::RoomProblem;
 use ttt_rules::Square;
 
-use super::{GameState, mode::Health, online};
-use crate::{
-    route::RouteError,
-    services::{engine::EngineStatus, storage::StorageError},
-};
+use crate::{route::RouteError, services::storage::StorageError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Trouble {
@@ -29,69 +25,40 @@ pub enum Trouble {
     LostMove(Square),
     /// The engine's worker failed to load, or died.
     Engine,
+    /// The deferred code did not arrive.
+    NotLoaded,
+}
+
+impl Trouble {
+    pub const fn can_retry(self) -> bool {
+        matches!(self, Self::Engine | Self::NotLoaded)
+    }
 }
 
 /// The troubles that the player has not dismissed.
-pub fn all(state: GameState) -> Vec<Trouble> {
-    state.troubles.get()
-}
+#[derive(Clone, Copy)]
+pub struct Troubles(RwSignal<Vec<Trouble>>);
 
-pub fn dismiss(state: GameState, trouble: Trouble) {
-    dismiss_if(state, |other| *other == trouble);
-}
+impl Troubles {
+    pub(super) fn new() -> Self {
+        Self(RwSignal::default())
+    }
 
-pub(super) fn dismiss_if(state: GameState, is_over: impl Fn(&Trouble) -> bool) {
-    state
-        .troubles
-        .maybe_update(|troubles| troubles.extract_if(.., |t| is_over(t)).count() > 0);
-}
+    pub fn all(self) -> Vec<Trouble> {
+        self.0.get()
+    }
 
-pub(super) fn raise(state: GameState, trouble: Trouble) {
-    dismiss(state, trouble);
-    state.troubles.write().push(trouble);
-}
+    pub fn dismiss(self, trouble: Trouble) {
+        self.dismiss_if(|other| *other == trouble);
+    }
 
-pub(super) fn start(state: GameState) {
-    follow(state, |state| state.saved.error().map(Trouble::Storage));
-    follow(state, |state| {
-        state.saved.damage().map(Trouble::DamagedSave)
-    });
-    follow(state, |state| {
-        state.rooms.is_unstored().then_some(Trouble::RoomNotStored)
-    });
-    follow(state, |state| {
-        (state.engine.status() == EngineStatus::Failed).then_some(Trouble::Engine)
-    });
-    follow(state, |state| match online::health(state)? {
-        Health::Running { problem, .. } => problem.map(Trouble::Room),
-        Health::Stopped => Some(Trouble::RoomStopped),
-    });
-    // While the save can't be written either, its own alert says that storage is full.
-    follow(state, |state| {
-        (state.history.is_short_of_space() && state.saved.error().is_none())
-            .then_some(Trouble::HistoryShort)
-    });
-    // The same square can be lost twice, and is news each time.
-    Effect::new(move || {
-        if let Some(square) = state.rooms.lost_move() {
-            raise(state, Trouble::LostMove(square));
-        }
-    });
-}
+    pub(super) fn dismiss_if(self, is_over: impl Fn(&Trouble) -> bool) {
+        self.0
+            .maybe_update(|troubles| troubles.extract_if(.., |t| is_over(t)).count() > 0);
+    }
 
-/// Raises a service's trouble as it begins and withdraws it as it ends, so that one which was
-/// dismissed does not return with every move.
-fn follow(state: GameState, source: fn(GameState) -> Option<Trouble>) {
-    Effect::new(move |earlier: Option<Option<Trouble>>| {
-        let (earlier, current) = (earlier.flatten(), source(state));
-        if earlier != current {
-            if let Some(trouble) = earlier {
-                dismiss(state, trouble);
-            }
-            if let Some(trouble) = current {
-                raise(state, trouble);
-            }
-        }
-        current
-    });
+    pub(super) fn raise(self, trouble: Trouble) {
+        self.dismiss(trouble);
+        self.0.write().push(trouble);
+    }
 }

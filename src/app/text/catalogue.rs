@@ -1,13 +1,15 @@
 //! The language that messages are given in. English is built in, and stands in for whatever
 //! another catalogue lacks.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use serde_json::Value;
 use web_sys::js_sys::{Array, Intl::PluralRules, Object};
 
 thread_local! {
     static CURRENT: Cell<Catalogue> = const { Cell::new(Catalogue::ENGLISH) };
+    /// The current language's, once a message has needed them. They are slow to make.
+    static PLURAL_RULES: RefCell<Option<PluralRules>> = const { RefCell::new(None) };
 }
 
 /// A language that has a file in `locales/`.
@@ -62,6 +64,7 @@ impl Catalogue {
     /// Messages come from this one from now on. Views that hold older ones must be built again.
     pub fn install(self) {
         CURRENT.set(self);
+        PLURAL_RULES.take();
     }
 }
 
@@ -76,8 +79,10 @@ pub(super) fn plural(group: &str, key: &str, count: u32, english: &'static str) 
     if !forms.is_object() {
         return forms.as_str().unwrap_or(english);
     }
-    let rules = PluralRules::new(&Array::of1(&language.tag.into()), &Object::new());
-    let category = String::from(rules.select(count.into()));
+    let make_rules = || PluralRules::new(&Array::of1(&language.tag.into()), &Object::new());
+    let category = PLURAL_RULES.with_borrow_mut(|rules| {
+        String::from(rules.get_or_insert_with(make_rules).select(count.into()))
+    });
     forms[category]
         .as_str()
         .or(forms["other"].as_str())

@@ -11,10 +11,9 @@ pub mod puzzle;
 pub mod room;
 pub mod status;
 #[cfg(test)]
-#[cfg(not(target_family = "wasm"))]
 mod tests;
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 /// Written by `build.rs`.
 #[expect(non_camel_case_types, reason = "each struct is named as its key")]
@@ -51,9 +50,7 @@ pub fn sentences(parts: &[&str]) -> String {
 
 /// "a1, b2, c3"
 pub fn list(items: impl Iterator<Item = String>) -> String {
-    items
-        .reduce(|label, detail| t!(board.with_detail, label, detail))
-        .unwrap_or_default()
+    Vec::from_iter(items).join(&t!(board.with_detail, label = "", detail = ""))
 }
 
 /// One pass over the template, so that braces in a player's name stay as they are.
@@ -63,7 +60,7 @@ fn fill(template: &str, slots: &[(&str, &dyn Display)]) -> String {
     for piece in pieces {
         let (slot, rest) = piece.split_once('}').unwrap_or(("", piece));
         if let Some((_, value)) = slots.iter().find(|(name, _)| *name == slot) {
-            text += &value.to_string();
+            let _ = write!(text, "{value}");
         }
         text += rest;
     }

@@ -10,18 +10,30 @@ use super::t;
 const START: char = '\u{2068}';
 const END: char = '\u{2069}';
 
+/// A name as it is stored, and the reader's word for it.
+type BuiltIn = (&'static str, fn() -> &'static str);
+
+/// Saves and rooms hold these in English, so that each reader can have their own word.
+const BUILT_IN: [BuiltIn; 5] = [
+    ("Player 1", || t!(player.one)),
+    ("Player 2", || t!(player.two)),
+    ("Computer", || t!(player.computer)),
+    ("The computer", || t!(player.the_computer)),
+    ("Friend", || t!(player.friend)),
+];
+
 /// The name, or the reader's word for it if the game chose it.
 pub fn shown(name: &Name) -> &str {
-    let built_in = built_in().find(|(stored, _)| *stored == name.as_str());
-    built_in.map_or(name.as_str(), |(_, shown)| shown)
+    let built_in = BUILT_IN.iter().find(|(stored, _)| *stored == name.as_str());
+    built_in.map_or(name.as_str(), |(_, shown)| shown())
 }
 
 /// The other way: a name as it is stored, so that no two players can be shown under one name.
 pub fn stored(typed: Name) -> Name {
-    let is_translation = |&(stored, shown): &(&str, &str)| {
-        stored != shown && Name::new(shown).is_ok_and(|shown| shown.matches(&typed))
+    let is_translation = |&(stored, shown): &BuiltIn| {
+        stored != shown() && Name::new(shown()).is_ok_and(|shown| shown.matches(&typed))
     };
-    let built_in = built_in().find(is_translation);
+    let built_in = BUILT_IN.into_iter().find(is_translation);
     built_in
         .and_then(|(stored, _)| Name::new(stored).ok())
         .unwrap_or(typed)
@@ -54,16 +66,4 @@ pub fn isolated(text: String) -> String {
 const fn is_right_to_left(c: char) -> bool {
     matches!(c as u32, 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc
         | 0x10800..=0x10fff | 0x1e800..=0x1efff)
-}
-
-/// Saves and rooms hold these in English, so that each reader can have their own word.
-fn built_in() -> impl Iterator<Item = (&'static str, &'static str)> {
-    [
-        ("Player 1", t!(player.one)),
-        ("Player 2", t!(player.two)),
-        ("Computer", t!(player.computer)),
-        ("The computer", t!(player.the_computer)),
-        ("Friend", t!(player.friend)),
-    ]
-    .into_iter()
 }

@@ -7,7 +7,6 @@ use ttt_online::{
 use ttt_rules::Seat;
 
 use super::{names, t};
-use crate::state::mode::Health;
 
 /// How the room stands in a few words, where that is more than the round's own status.
 pub fn headline(room: &RoomView) -> Option<String> {
@@ -75,23 +74,6 @@ pub fn note(status: RoomStatus, room: Option<&RoomView>) -> Option<String> {
         RoundOver => t!(room.round_over).into(),
         YourTurn | TheirTurn => return None,
     })
-}
-
-/// Why the invite would not open now, and what to do about it.
-pub fn invite_warning(health: Health) -> Option<&'static str> {
-    use RoomStatus::*;
-    match health {
-        Health::Running {
-            problem: Some(RoomProblem::NotSetUp(_)),
-            ..
-        } => Some(t!(invite.not_set_up)),
-        Health::Running {
-            status: UnreachableWithSeat | Refused | Throttled,
-            ..
-        }
-        | Health::Stopped => Some(t!(invite.not_yet)),
-        Health::Running { .. } => None,
-    }
 }
 
 pub fn invite_error(error: InviteError) -> &'static str {

@@ -78,7 +78,7 @@ fn cost(round: &Round) -> u64 {
 fn continuations(round: &Round) -> impl Iterator<Item = Round> {
     round
         .position()
-        .empty_squares()
+        .legal_squares()
         .iter()
         .filter_map(|square| {
             let mut next = round.clone();

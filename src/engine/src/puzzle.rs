@@ -19,7 +19,7 @@ pub fn shortest_win(solver: &mut Solver, position: Position) -> Result<ShortestW
     }
     let mut lookahead = Lookahead::with_budget(u32::MAX);
     let win_in = |moves: u8| {
-        let square = tactics::by_promise(position, position.empty_squares())
+        let square = tactics::by_promise(position, position.legal_squares())
             .find(|&square| lookahead.wins_within(position, square, moves.into()) == Some(true))?;
         Some(ShortestWin {
             moves,
@@ -46,7 +46,7 @@ pub fn defend(solver: &mut Solver, position: Position, moves_left: u8) -> Option
     let replies = Vec::from_iter(
         [natural]
             .into_iter()
-            .chain(tactics::by_promise(position, position.empty_squares())),
+            .chain(tactics::by_promise(position, position.legal_squares())),
     );
     let mut lookahead = Lookahead::with_budget(u32::MAX);
     (0..=moves_left).rev().find_map(|moves| {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ttt_rules::Seat;
 
-use crate::{Choice, Name, choice::by_key};
+use crate::{Choice, Name, PlayerError, choice::by_key};
 
 /// The drawing a player puts on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,20 +35,6 @@ impl Choice for Token {
             Self::Ring => "ring",
         }
     }
-}
-
-/// Why a name or token was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
-pub enum PlayerError {
-    #[error("Type a name first.")]
-    EmptyName,
-    #[error("Use 20 characters or fewer.")]
-    LongName,
-    #[error("The other player has that name.")]
-    NameTaken,
-    #[error("The other player has that token.")]
-    TokenTaken,
 }
 
 /// Someone at the table.

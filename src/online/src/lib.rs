@@ -10,13 +10,15 @@ mod invite;
 mod nostr;
 pub mod protocol;
 mod qr;
+mod relay_list;
 pub mod room;
 
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use deprecated::{Input, Output, Session};
 pub use hub::{Effect, Hub, Stimulus, is_readable_room};
 pub use invite::{Invite, InviteError, PasteError};
-pub use nostr::{ListError, MAX_FRAME_BYTES, SocketCommand, SocketEvent};
+pub use nostr::{MAX_FRAME_BYTES, SocketCommand, SocketEvent};
+pub use relay_list::ListError;
 
 /// Milliseconds since 1970, by this device's clock.
 pub type Millis = u64;

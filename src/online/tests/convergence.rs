@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use ttt_game::Player;
 use ttt_online::{
     protocol::Action,
-    room::{Room, Statement, Table},
+    room::{Room, Scoresheet, Table},
 };
 use ttt_rules::{Score, Seat, Shape};
 
@@ -35,7 +35,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 
 struct World {
     rooms: [Room; DEVICES],
-    published: Vec<(usize, Statement)>,
+    published: Vec<(usize, Scoresheet)>,
     /// Every table that each device has shown while seated.
     shown: [Vec<Table>; DEVICES],
 }
@@ -45,7 +45,7 @@ impl World {
         let host = Room::host(0, Player::default_for(Seat::One), Shape::CLASSIC);
         Self {
             published: host
-                .statement()
+                .scoresheet()
                 .map(|own| (0, own.clone()))
                 .into_iter()
                 .collect(),
@@ -78,7 +78,7 @@ impl World {
             }
         }
         room.claim_seat(&Player::default_for(Seat::One));
-        if let Some(own) = room.statement().map(|own| (device, own.clone())) {
+        if let Some(own) = room.scoresheet().map(|own| (device, own.clone())) {
             self.shown[device].extend(room.table());
             if !self.published.contains(&own) {
                 self.published.push(own);

@@ -1,4 +1,4 @@
-//! Code written against the first release still compiles, and gets the same answers.
+//! Code written against a release still compiles, and gets the same answers.
 
 #![expect(
     deprecated,
@@ -9,6 +9,7 @@ use ttt_game::Game;
 use ttt_online::{
     Input, Invite, ListError, Output, Session, SocketEvent,
     protocol::{Action, Command, Order, Update},
+    room::{Room, Statement},
 };
 use ttt_rules::Seat;
 
@@ -69,4 +70,14 @@ fn a_problem_is_a_sentence() {
         update.problem,
         "Online play is not set up here: relays.json lists no relays."
     );
+}
+
+#[test]
+fn a_scoresheet_is_still_a_statement() {
+    let game = Game::default();
+    let host = Room::host(1, game.players()[Seat::One].clone(), game.round().shape());
+    let statement: &Statement = host.statement().unwrap();
+    let mut forgetful = Room::visit(1);
+    forgetful.recover_statement(statement);
+    assert_eq!(forgetful.table(), host.table());
 }

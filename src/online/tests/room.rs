@@ -3,7 +3,7 @@
 use ttt_game::{Name, Player, Token};
 use ttt_online::{
     protocol::Action,
-    room::{Room, Snapshot, Statement},
+    room::{Room, Scoresheet, Snapshot},
 };
 use ttt_rules::{Seat, Shape};
 
@@ -12,8 +12,8 @@ fn player(name: &str, token: Token) -> Player {
     Player { name, token }
 }
 
-fn own(room: &Room) -> Statement {
-    room.statement().expect("a seat").clone()
+fn own(room: &Room) -> Scoresheet {
+    room.scoresheet().expect("a seat").clone()
 }
 
 fn exchange(host: &mut Room, guest: &mut Room) {
@@ -83,7 +83,7 @@ fn a_rematch_on_another_board_needs_both_to_choose_it() {
 /// Both sides of a round, a take-back and a rematch, as the first release wrote them.
 #[test]
 fn the_first_releases_snapshots_still_play() {
-    let snapshots: Vec<Statement> =
+    let snapshots: Vec<Scoresheet> =
         serde_json::from_str(include_str!("fixtures/exchange-v1.json")).unwrap();
     let mut watcher = Room::visit(3);
     let mut shown = Vec::new();

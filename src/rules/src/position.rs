@@ -96,9 +96,17 @@ impl Position {
             .find(|&seat| self.tokens[seat].contains(square))
     }
 
-    /// The squares nobody holds.
+    /// The squares nobody holds. For the moves, ask [`Position::legal_squares`].
     pub const fn empty_squares(&self) -> SquareSet {
         self.empty
+    }
+
+    /// The squares that the side to move may take. A finished position has none.
+    pub const fn legal_squares(&self) -> SquareSet {
+        match self.outcome() {
+            None => self.empty,
+            Some(_) => SquareSet::EMPTY,
+        }
     }
 
     /// Every square of every completed line.

@@ -2,14 +2,14 @@
 //!
 //! Reading goes through the constructors, so no text can make an illegal value.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{ParseSquareError, Round, Seat, Shape, ShapeError, Square, SquareSet, Variant};
 
 /// A variant stands in place of the size and the line, so that the first release, which knows of
 /// none, refuses the round and does not misread it.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct RoundRecord {
+struct RoundRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     size: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -21,33 +21,33 @@ pub(crate) struct RoundRecord {
     called_draw: bool,
 }
 
-impl From<Round> for RoundRecord {
-    fn from(round: Round) -> Self {
-        let shape = round.shape();
+impl Serialize for Round {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let shape = self.shape();
         let is_lasting = shape.variant() == Variant::Lasting;
-        Self {
+        let record = RoundRecord {
             size: is_lasting.then_some(shape.size()),
             line: is_lasting.then_some(shape.line_length()),
             variant: (!is_lasting).then_some(shape.variant()),
-            starter: round.starter(),
-            moves: round.notation(),
-            called_draw: round.called_draw(),
-        }
+            starter: self.starter(),
+            moves: self.notation(),
+            called_draw: self.called_draw(),
+        };
+        record.serialize(serializer)
     }
 }
 
-impl TryFrom<RoundRecord> for Round {
-    type Error = &'static str;
-
-    fn try_from(record: RoundRecord) -> Result<Self, Self::Error> {
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let record = RoundRecord::deserialize(deserializer)?;
         let shape = match (record.size, record.line, record.variant) {
             (Some(size), Some(line), None) => Shape::new(size, line).ok(),
             (None, None, Some(Variant::Vanishing)) => Some(Shape::VANISHING),
             _ => None,
         };
-        let shape = shape.ok_or("no such board")?;
+        let shape = shape.ok_or_else(|| Error::custom("no such board"))?;
         Self::restore(shape, record.starter, &record.moves, record.called_draw)
-            .ok_or("not a legal round")
+            .ok_or_else(|| Error::custom("not a legal round"))
     }
 }
 

@@ -1,10 +1,7 @@
-use serde::{Deserialize, Serialize};
-
-use crate::{MoveError, Outcome, Position, Seat, Shape, Square, record::RoundRecord};
+use crate::{MoveError, Outcome, Position, Seat, Shape, Square, SquareSet};
 
 /// One round: who started, the moves so far, and whether the players called it a draw.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "RoundRecord", try_from = "RoundRecord")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     starter: Seat,
     moves: Vec<Square>,
@@ -73,6 +70,15 @@ impl Round {
         self.position = self.position.after(square)?;
         self.moves.push(square);
         Ok(())
+    }
+
+    /// The squares that [`Round::play`] accepts.
+    pub const fn legal_squares(&self) -> SquareSet {
+        if self.called_draw {
+            SquareSet::EMPTY
+        } else {
+            self.position.legal_squares()
+        }
     }
 
     /// Whether the round is still open although no line is possible.

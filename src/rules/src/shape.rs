@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Square, SquareSet, Variant};
+use crate::{Square, SquareSet, Variant, square};
 
 /// A board's size, how many in a row win on it, and its [`Variant`].
 ///
@@ -35,7 +35,7 @@ impl Shape {
     /// The smallest size, and the shortest line.
     pub const MIN_SIZE: u8 = 3;
     /// The largest size.
-    pub const MAX_SIZE: u8 = 6;
+    pub const MAX_SIZE: u8 = square::SIDE;
     /// 3×3 with three in a row.
     pub const CLASSIC: Self = Self {
         size: 3,

@@ -2,7 +2,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Shape;
+/// Squares along one side of the largest board.
+pub(crate) const SIDE: u8 = 6;
 
 /// A square of the largest board, written as its column letter and row number: `a1` is top left.
 ///
@@ -26,8 +27,8 @@ impl Square {
 
     /// The square at this row and column, both counted from 0, if the largest board has it.
     pub const fn new(row: u8, column: u8) -> Option<Self> {
-        if row < Shape::MAX_SIZE && column < Shape::MAX_SIZE {
-            Some(Self(row * Shape::MAX_SIZE + column))
+        if row < SIDE && column < SIDE {
+            Some(Self(row * SIDE + column))
         } else {
             None
         }
@@ -35,12 +36,12 @@ impl Square {
 
     /// The row, from 0 at the top.
     pub const fn row(self) -> u8 {
-        self.0 / Shape::MAX_SIZE
+        self.0 / SIDE
     }
 
     /// The column, from 0 at the left.
     pub const fn column(self) -> u8 {
-        self.0 % Shape::MAX_SIZE
+        self.0 % SIDE
     }
 
     /// The square so many rows down and columns right, if the largest board has it.

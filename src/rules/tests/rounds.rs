@@ -86,3 +86,22 @@ fn undo_reopens_a_won_round_and_stops_at_the_empty_board() {
     (0..9).for_each(|_| round.undo());
     assert_eq!(round, replay(3, 3, "").unwrap());
 }
+
+#[test]
+fn the_legal_squares_are_exactly_those_that_play_accepts() {
+    let mut called = replay(3, 3, "a1,b1,c1,b2,a2,c2,b3,a3").unwrap();
+    called.call_draw();
+    let vanishing = Round::replay(Shape::VANISHING, Seat::One, "a1,b1,c1,b2,a2,c2").unwrap();
+    let won = replay(3, 3, "a1,a2,b1,b2,c1").unwrap();
+    for (round, count) in [
+        (replay(4, 3, "b2").unwrap(), 15),
+        (vanishing, 3),
+        (won, 0),
+        (called, 0),
+    ] {
+        let everywhere = Shape::new(6, 6).unwrap().squares().iter();
+        let accepted = everywhere.filter(|&square| round.clone().play(square).is_ok());
+        assert_eq!(round.legal_squares(), accepted.collect());
+        assert_eq!(round.legal_squares().len(), count);
+    }
+}

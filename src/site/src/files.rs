@@ -62,6 +62,13 @@ impl Files {
     }
 }
 
+/// Renames a folder under `root` after its contents, and gives the new name.
+pub fn add_hash_to_name(root: &Path, folder: &str) -> io::Result<String> {
+    let hashed = format!("{folder}-{}", Files::read(&root.join(folder))?.id());
+    fs::rename(root.join(folder), root.join(&hashed))?;
+    Ok(hashed)
+}
+
 /// A hash as Subresource Integrity and CSP write it.
 pub fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))

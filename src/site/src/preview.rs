@@ -2,6 +2,8 @@
 
 use url::Url;
 
+use crate::slot;
+
 const PICTURE: &str = "preview.png";
 
 /// The page, with its preview picture at the site that `address` names.
@@ -18,7 +20,7 @@ pub fn at_site(page: &str, address: &str) -> Result<String, String> {
     let picture = site.join(PICTURE).map_err(|_| refusal())?;
     // Trunk's minifier drops the quotes, and a whole address needs them.
     let page = page.replace(&format!("\"{PICTURE}\""), PICTURE);
-    crate::fill(&page, PICTURE, &format!("\"{picture}\""))
+    slot::fill(&page, PICTURE, &format!("\"{picture}\""))
 }
 
 #[test]

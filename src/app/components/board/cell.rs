@@ -4,7 +4,7 @@ use ttt_game::{Choice, Player};
 use ttt_rules::{BySeat, Square};
 
 use super::face::Face;
-use crate::components::controls::Token;
+use crate::components::controls::{Attributes, Token, attributes};
 
 #[component]
 pub fn Cell(
@@ -12,38 +12,50 @@ pub fn Cell(
     face: ReadSignal<Face>,
     players: Signal<BySeat<Player>>,
 ) -> impl IntoView {
-    let value = move || {
-        face.read().value.map(|value| match value {
-            Value::Win => "wins",
-            Value::Draw => "draws",
-            Value::Loss => "loses",
-        })
+    let label = Memo::new(move |_| face.read().label(square, &players.read()));
+    let token = move || {
+        face.read()
+            .token
+            .map_or("none", |seat| players.read()[seat].token.key())
     };
-    let label = move || face.read().label(square, &players.read());
 
     view! {
         <div
             class="square"
             role="gridcell"
-            tabindex=move || if face.read().is_tab_stop { "0" } else { "-1" }
-            aria-label=label
-            translate=move || face.read().owner.map(|_| "no")
             data-square=square.to_string()
-            data-seat=move || face.read().token.map(Choice::key)
-            data-taken=move || face.read().owner.is_some()
-            data-value=value
-            data-caption=move || face.read().shown_caption()
-            data-mistake=move || face.read().is_mistake
-            data-marked=move || face.read().pointer.is_some()
-            data-last=move || face.read().is_last_move
-            data-vanishing=move || face.read().vanishes_next
-            data-winning=move || face.read().is_winning
+            use:attributes=move || attributes_of(face.get(), label.get())
         >
-            <Token key=move || {
-                face.read().token.map_or("none", |seat| players.read()[seat].token.key())
-            } />
+            <Token key=token />
             // Some screen readers skip a cell that has a label and no content.
             <span class="visually-hidden" prop:textContent=label />
         </div>
     }
+}
+
+fn attributes_of(face: Face, label: String) -> Attributes {
+    let text = |text: Option<&str>| text.map(str::to_owned);
+    let mark = |is_set: bool| is_set.then(String::new);
+    let value = face.value.map(|value| match value {
+        Value::Win => "wins",
+        Value::Draw => "draws",
+        Value::Loss => "loses",
+    });
+    vec![
+        (
+            "tabindex",
+            text(Some(if face.is_tab_stop { "0" } else { "-1" })),
+        ),
+        ("aria-label", Some(label)),
+        ("translate", text(face.owner.map(|_| "no"))),
+        ("data-seat", text(face.token.map(Choice::key))),
+        ("data-taken", mark(face.owner.is_some())),
+        ("data-value", text(value)),
+        ("data-caption", face.shown_caption()),
+        ("data-mistake", mark(face.is_mistake)),
+        ("data-marked", mark(face.pointer.is_some())),
+        ("data-last", mark(face.is_last_move)),
+        ("data-vanishing", mark(face.vanishes_next)),
+        ("data-winning", mark(face.is_winning)),
+    ]
 }

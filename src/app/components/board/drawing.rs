@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use ttt_engine::{Distances, Hint, Threat};
-use ttt_rules::{Round, Seat, Square, SquareSet};
+use ttt_game::Choice;
+use ttt_rules::{Position, Round, Seat, Square, SquareSet};
 
 /// What a board draws to explain itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,8 +31,12 @@ impl Drawing {
 }
 
 #[component]
-pub fn Underlay(round: Signal<Round>, drawing: Signal<Drawing>) -> impl IntoView {
-    let size = Memo::new(move |_| round.read().shape().size());
+pub fn Underlay(
+    round: Signal<Round>,
+    size: ReadSignal<u8>,
+    winning: ReadSignal<SquareSet>,
+    drawing: Signal<Drawing>,
+) -> impl IntoView {
     let threats_of = move |seat: Seat| {
         move || {
             through(
@@ -44,19 +49,16 @@ pub fn Underlay(round: Signal<Round>, drawing: Signal<Drawing>) -> impl IntoView
             )
         }
     };
-    let winner = move || ttt_game::Choice::key(round.read().position().to_move().other());
-    let strike = Memo::new(move |_| through(round.read().position().winning_lines()));
+    let won = move || (!winning.get().is_empty()).then(|| round.read().position());
+    let winner = move || won().map(|position| position.to_move().other().key());
+    let strike = move || through(won().iter().flat_map(Position::winning_lines));
 
     view! {
         <svg class="underlay" aria-hidden="true" viewBox=move || format!("0 0 {0} {0}", size.get())>
             <path class="rules" d=move || rules(size.get()) />
             <path class="threat" data-seat="one" d=threats_of(Seat::One) />
             <path class="threat" data-seat="two" d=threats_of(Seat::Two) />
-            <path
-                class="strike"
-                data-seat=move || (!strike.read().is_empty()).then(winner)
-                d=move || strike.get()
-            />
+            <path class="strike" data-seat=winner d=strike />
         </svg>
         <div class="names" aria-hidden="true" translate="no">
             {names("abcdef")}

@@ -2,7 +2,7 @@
 
 use ttt_engine::{Analysis, Hint, Value};
 use ttt_game::Player;
-use ttt_rules::{BySeat, Position, Seat, Square};
+use ttt_rules::{BySeat, Position, Seat, Square, SquareSet};
 
 use super::Drawing;
 use crate::text::{names, players::unmarked, t};
@@ -31,7 +31,8 @@ pub struct Scene {
     pub last_move: Option<Square>,
     pub marks: Marks,
     pub drawing: Drawing,
-    pub is_playable: bool,
+    /// The squares that accept a move.
+    pub playable: SquareSet,
     pub tab_stop: Square,
     pub hovered: Option<Square>,
 }
@@ -62,9 +63,8 @@ impl Scene {
         let preview = match pointer {
             Some(_) if self.drawing.flags_last_move => Some(mover.other()),
             Some(_) => Some(mover),
-            None => {
-                (self.is_playable && (is_tab_stop || self.hovered == Some(square))).then_some(mover)
-            }
+            None if !self.playable.contains(square) => None,
+            None => (is_tab_stop || self.hovered == Some(square)).then_some(mover),
         };
         Face {
             owner,

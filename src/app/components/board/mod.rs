@@ -5,7 +5,7 @@ mod keys;
 
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use ttt_game::Player;
-use ttt_rules::{BySeat, Round, Shape, Square};
+use ttt_rules::{BySeat, Round, Shape, Square, SquareSet};
 
 use super::controls::flag;
 use crate::{browser::focus::focus_within, text::t};
@@ -26,13 +26,13 @@ pub fn Board(
     /// Whose names and tokens the squares carry.
     #[prop(into)]
     players: Signal<BySeat<Player>>,
-    /// Whether empty squares accept a move.
+    /// Whether legal squares accept a move.
     #[prop(into)]
     playable: Signal<bool>,
     /// Hints and values for the empty squares.
     #[prop(into)]
     marks: Signal<Marks>,
-    /// Called with the empty square that was chosen.
+    /// Called with the legal square that was chosen.
     #[prop(into)]
     on_play: Callback<Square>,
     /// Called with a square that was chosen and can't be played.
@@ -43,7 +43,8 @@ pub fn Board(
     drawing: Signal<Drawing>,
 ) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
-    let size = Memo::new(move |_| round.read().shape().size());
+    let size = distinct(move || round.read().shape().size());
+    let winning = distinct(move || round.read().position().winning_squares());
     let last_focused = RwSignal::new(None::<Square>);
     let last_hovered = RwSignal::new(None::<Square>);
     let tab_stop = move || {
@@ -53,18 +54,25 @@ pub fn Board(
             .filter(is_on_board)
             .unwrap_or(Square::TOP_LEFT)
     };
+    let playable_squares = move || {
+        if playable.get() {
+            round.read().legal_squares()
+        } else {
+            SquareSet::EMPTY
+        }
+    };
     let faces = faces_of(move || Scene {
         position: round.read().position(),
         last_move: round.read().last_move(),
         marks: marks.get(),
         drawing: drawing.get(),
-        is_playable: playable.get(),
+        playable: playable_squares(),
         tab_stop: tab_stop(),
         hovered: last_hovered.get(),
     });
 
     let choose = move |square| {
-        if playable.get() && round.read().position().owner(square).is_none() {
+        if playable_squares().contains(square) {
             on_play.run(square);
         } else if let Some(on_refuse) = on_refuse {
             on_refuse.run(square);
@@ -86,11 +94,11 @@ pub fn Board(
         <div
             class="board"
             style:--size=move || size.get().to_string()
-            data-won=move || !round.read().position().winning_squares().is_empty()
+            data-won=move || !winning.get().is_empty()
             data-named=move || drawing.read().names_squares
             data-values=move || drawing.read().shows_values
         >
-            <Underlay round drawing />
+            <Underlay round size winning drawing />
             <div
                 class="squares"
                 role="grid"
@@ -118,10 +126,21 @@ pub fn Board(
     }
 }
 
-/// A signal for each square of the largest board, written only when its face differs.
+/// A value that seldom changes, though the round that it comes from does on every move.
 ///
-/// A memo a square would do the same, but a memo wakes its readers whenever a source changes, to
-/// ask. On 6×6 that is over 300 attributes for every move, hover and focus.
+/// A memo would hold the same, but it wakes its readers whenever a source changes, to ask it.
+fn distinct<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    let (value, set_value) = signal(untrack(&read));
+    Effect::new(move || {
+        let next = read();
+        if *value.read_untracked() != next {
+            set_value.set(next);
+        }
+    });
+    value
+}
+
+/// The same for each square of the largest board, so that a move wakes only those that it changes.
 fn faces_of(scene: impl Fn() -> Scene + 'static) -> [[RwSignal<Face>; SIDE]; SIDE] {
     let faces: [[RwSignal<Face>; SIDE]; SIDE] = Default::default();
     let update = move || {

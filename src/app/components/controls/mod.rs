@@ -1,5 +1,6 @@
 //! Plain controls that know nothing of the game.
 
+mod attributes;
 mod button;
 mod dialog;
 mod picture;
@@ -7,6 +8,7 @@ mod prose;
 mod select;
 mod tile;
 
+pub use attributes::{Attributes, attributes};
 pub use button::{Button, Look};
 pub use dialog::{ConfirmButton, Dialog};
 pub use picture::{Icon, Token};

@@ -8,7 +8,11 @@ use crate::{
     GameState,
     browser::clock,
     components::{controls::Tile, mini_board::picture_of},
-    state::{games, mode::Sides, review},
+    state::{
+        games,
+        mode::{Reviewing, Sides},
+        review,
+    },
     text::{dates, names, t},
 };
 
@@ -85,15 +89,14 @@ fn Row(finished: Finished) -> impl IntoView {
         ),
     };
     let position = round.position();
+    let open = move || {
+        let sides = Sides::Named(players.clone());
+        review::show(state, Reviewing::at_turning_point(&round, sides));
+    };
 
     view! {
         <li>
-            <Tile
-                title
-                about
-                tag=t!(button.review)
-                on_press=move || review::open_round(state, &round, Sides::Named(players.clone()))
-            >
+            <Tile title about tag=t!(button.review) on_press=open>
                 {picture_of(position)}
             </Tile>
         </li>

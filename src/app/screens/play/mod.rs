@@ -1,3 +1,5 @@
+mod panels;
+mod room_words;
 pub mod words;
 
 use leptos::prelude::*;
@@ -6,26 +8,30 @@ use ttt_rules::Seat;
 use crate::{
     GameState, Marks,
     components::{
-        BoardSizeControl, PlayerCard, RoundActions, arena::Arena, board::Drawing, caption::Caption,
-        controls::Button, invite::InviteControl, level_choices::LevelChoices, masthead::Masthead,
-        opponent_control::OpponentControl,
+        PlayerCard, RoundActions, arena::Arena, board::Drawing, caption::Caption, controls::Button,
+        masthead::Masthead,
     },
+    deferred::deferred,
     state::{hint, mode::Sheet, navigation, play},
     text::{names, t},
 };
+use panels::Panels;
 
 /// The game in progress, local or online.
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let state = GameState::from_context();
-    let draws = Memo::new(move |_| state.score().draws);
-    let shape = Memo::new(move |_| state.round().read().shape());
-    let hint = Memo::new(move |_| hint::current(state));
+    let draws = state.select(|now| now.score().draws);
+    let shape = state.select(|now| now.live_round().shape());
+    let hint = hint::follow(state);
+    let can_choose_board = state.select(|now| now.can_choose_board());
     // A panel does this on a wide screen, but not for a rematch.
-    let offers_boards = move || {
-        let has_panel =
-            state.is_wide() && (play::is_local(state) || state.with(|now| now.awaits_guest()));
-        state.with(|now| now.can_choose_board()) && !has_panel
+    let has_board_panel = state.select(|now| now.local_game().is_some() || now.awaits_guest());
+    let offers_boards =
+        move || can_choose_board.get() && !(state.is_wide() && has_board_panel.get());
+    let panels = move || {
+        state.is_wide().then_some(())?;
+        deferred!(fn() -> AnyView = || Panels().into_any()).map(|panels| panels())
     };
 
     view! {
@@ -58,43 +64,8 @@ pub fn PlayScreen() -> impl IntoView {
                     on_play=move |square| play::take(state, square)
                 />
                 <RoundActions />
-                <Show when=move || state.is_wide()>
-                    <Panels />
-                </Show>
+                {panels}
             </main>
         </div>
-    }
-}
-
-/// The choices that a phone keeps in sheets.
-#[component]
-fn Panels() -> impl IntoView {
-    let state = GameState::from_context();
-    let shows_levels = move || {
-        state.with(|now| now.computer().is_some())
-            && navigation::sheet(state) != Some(Sheet::Computer)
-    };
-
-    view! {
-        <Show
-            when=move || play::is_local(state)
-            fallback=|| {
-                view! {
-                    <div class="panel start">
-                        <InviteControl />
-                    </div>
-                }
-            }
-        >
-            <div class="panel start">
-                <BoardSizeControl />
-            </div>
-            <div class="panel end stack">
-                <div hidden=move || !shows_levels()>
-                    <LevelChoices />
-                </div>
-                <OpponentControl />
-            </div>
-        </Show>
     }
 }

@@ -1,44 +1,36 @@
 //! The headline over a game in progress, and the line under it.
 
 use leptos::prelude::*;
-use ttt_online::protocol::{RoomStatus, RoomView};
 use ttt_rules::Outcome;
 
+use super::room_words::in_room;
 use crate::{
     GameState,
     components::caption::{Mood, Words, waiting_for_engine},
+    deferred::deferred,
     state::{computer, hint, mode::Health, online, situation::Situation},
-    text::{advice, names, room, sentences, status, t},
+    text::{advice, names, sentences, status, t},
 };
 
 pub fn over_play(state: GameState) -> Words {
-    let words = state.with(plain);
-    match online::health(state) {
-        None => in_local_game(state, words),
-        Some(Health::Stopped) => Words::headed(t!(room_headline.stopped)).with_note(t!(room.retry)),
-        Some(
-            health @ Health::Running {
-                status, is_unsent, ..
-            },
-        ) => state.with(|now| {
-            let room = now.table().room();
-            match room::invite_warning(health).filter(|_| now.awaits_guest()) {
-                Some(warning) => Words::headed(t!(room_headline.not_ready)).with_news(warning),
-                None => with_room_note(room_headline(words, room, status, is_unsent), room, status),
-            }
-        }),
+    let words = state.with(|now| plain(now, state.status().get()));
+    let Some(health) = online::health(state) else {
+        return in_local_game(state, words);
+    };
+    match deferred!(fn(Situation, Health, Words) -> Words = in_room) {
+        Some(in_room) => state.with(|now| in_room(now, health, words)),
+        None => Words::headed(t!(room_headline.joining)),
     }
 }
 
 /// Whose turn it is or who has won, over the rule.
-fn plain(now: Situation) -> Words {
+fn plain(now: Situation, headline: String) -> Words {
     let round = now.live_round();
     let (seat, mood, note) = match round.outcome() {
         None => (round.turn(), Mood::Calm, names::goal(round.shape())),
         Some(Outcome::Win(seat)) => (Some(seat), Mood::Won, String::new()),
         Some(Outcome::Draw) => (None, Mood::Calm, String::new()),
     };
-    let headline = status::headline(round, &now.players());
     let words = Words {
         seat,
         note,
@@ -61,7 +53,7 @@ fn in_local_game(state: GameState, words: Words) -> Words {
     if state.with(|now| now.local.round_to_bring_back().is_some()) {
         return words.with_news(t!(note.set_aside));
     }
-    if hint::query(state).is_some() || computer::is_to_move(state) {
+    if state.with(hint::query).is_some() || computer::is_to_move(state) {
         let words = Words {
             mood: Mood::Busy,
             ..words
@@ -98,54 +90,4 @@ fn result(now: Situation) -> Option<String> {
         Some(next) => t!(note.beat_level, level, next = names::level(next).0),
         None => t!(note.beat_last_level, level),
     })
-}
-
-fn room_headline(
-    words: Words,
-    room: Option<&RoomView>,
-    status: RoomStatus,
-    is_unsent: bool,
-) -> Words {
-    use RoomStatus::*;
-    let Some(room) = room else {
-        return Words::headed(t!(room_headline.joining));
-    };
-    let headline = match room::headline(room) {
-        // Sending takes a moment on every move, which is not worth a headline.
-        _ if is_unsent && !matches!(status, Connecting | Sending) => {
-            t!(room_headline.not_sent).to_owned()
-        }
-        Some(headline)
-            if matches!(
-                room.standing,
-                AwaitingGuest | Left(_) | SeatWanted(_) | SeatMoved
-            ) =>
-        {
-            headline
-        }
-        Some(headline) => return Words { headline, ..words },
-        None => return words,
-    };
-    Words {
-        news: t!(spoken.sentence, words = headline),
-        ..Words::headed(headline)
-    }
-}
-
-fn with_room_note(words: Words, room: Option<&RoomView>, status: RoomStatus) -> Words {
-    use RoomStatus::*;
-    match (room::note(status, room), status) {
-        (None, _) => words,
-        (Some(note), Connecting | Reconnecting | Sending) => Words {
-            mood: Mood::Busy,
-            news: String::new(),
-            note,
-            ..words
-        },
-        (Some(note), _) => Words {
-            news: sentences(&[&words.news, &note]),
-            note,
-            ..words
-        },
-    }
 }

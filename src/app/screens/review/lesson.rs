@@ -9,6 +9,7 @@ use crate::{
         voice::Voice,
     },
     state::{
+        mode::is_decided,
         puzzle,
         review::{self, Lesson},
     },
@@ -23,9 +24,7 @@ pub fn LessonCard() -> impl IntoView {
     let is_news = move || match review::lesson(state) {
         Lesson::Pending => false,
         Lesson::Mistake(..) => !review::is_seeking(state),
-        Lesson::NoMistake => {
-            !review::is_seeking(state) && review::is_decided(&state.round().read())
-        }
+        Lesson::NoMistake => !review::is_seeking(state) && is_decided(&state.round().read()),
     };
     let news = Memo::new(move |_| {
         let (title, reason) = words.get();
@@ -87,9 +86,7 @@ pub fn words(state: GameState) -> (String, String) {
         (Lesson::NoMistake, Some(Outcome::Win(_))) => {
             (no_mistake, t!(review.lost_without_mistake, name))
         }
-        _ if review::is_decided(&round) => {
-            (no_mistake, t!(review.drawn_without_mistake).to_owned())
-        }
+        _ if is_decided(&round) => (no_mistake, t!(review.drawn_without_mistake).to_owned()),
         _ => (
             status::headline(&round, &players),
             t!(review.explore).to_owned(),

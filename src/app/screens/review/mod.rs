@@ -108,8 +108,8 @@ fn words(state: GameState, shows_values: bool) -> Words {
     let (step, total) = review::read(state, |review| (review.step(), review.line().moves().len()));
     let words = Words::headed(t!(review.headline, step, total));
     if let Some(health @ Health::Running { status, .. }) = online::health(state)
-        && !online::is_calm(health)
-        && let Some(news) = state.with(|now| room::note(status, now.table().room()))
+        && !health.is_calm()
+        && let Some(news) = state.with(|now| room::note(status, now.venue().room()))
     {
         return words.with_news(news);
     }

@@ -17,7 +17,10 @@ use super::{
     history::History,
     storage::rooms::{self as stored, Mark, StorageNews},
 };
-use crate::browser::{address, on_window};
+use crate::{
+    browser::{address, on_window},
+    deferred::{self, deferred},
+};
 use watchdog::WatchedWorker;
 
 const LEAVE: RoomCommand = RoomCommand::Act(Action::Leave);
@@ -41,6 +44,15 @@ struct Entry {
     listen: Rc<dyn Fn(RoomEvent)>,
 }
 
+/// The way to the worker.
+enum Line {
+    Closed,
+    /// The code that runs the worker is deferred, and calls wait here for it.
+    Opening(Vec<Call>),
+    /// Dropping it stops the worker.
+    Open(Box<dyn Fn(&Call)>),
+}
+
 /// A room that this device is in, as it was last reported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedRoom {
@@ -51,7 +63,9 @@ pub struct ListedRoom {
 
 #[derive(Clone, Copy)]
 pub struct RoomClient {
-    worker: StoredValue<Option<WatchedWorker>, LocalStorage>,
+    line: StoredValue<Line, LocalStorage>,
+    /// Fires as the line starts to open.
+    opening: Trigger,
     entry: StoredValue<Option<Entry>, LocalStorage>,
     history: History,
     list: ReadSignal<Vec<ListedRoom>>,
@@ -65,7 +79,8 @@ impl RoomClient {
     pub fn new(history: History) -> Self {
         let (list, set_list) = signal(Vec::new());
         let client = Self {
-            worker: StoredValue::new_local(None),
+            line: StoredValue::new_local(Line::Closed),
+            opening: Trigger::new(),
             entry: StoredValue::new_local(None),
             history,
             list,
@@ -74,6 +89,14 @@ impl RoomClient {
             is_unstored: RwSignal::new(false),
             has_failed: RwSignal::new(false),
         };
+        Effect::new(move || {
+            client.opening.track();
+            if matches!(*client.line.read_value(), Line::Opening(_))
+                && let Some(open_line) = deferred!(fn(RoomClient) = RoomClient::open_line)
+            {
+                untrack(|| open_line(client));
+            }
+        });
         client.follow_stored_rooms();
         on_window(ev::online, move |_| client.wake());
         on_window(ev::offline, move |_| client.wake());
@@ -105,6 +128,13 @@ impl RoomClient {
 
     pub fn list(self) -> ReadSignal<Vec<ListedRoom>> {
         self.list
+    }
+
+    /// The rooms that wait for this device's player.
+    pub fn waiting(self) -> Vec<Invite> {
+        let rooms = self.list.read();
+        let waiting = rooms.iter().filter(|room| room.view.is_our_turn());
+        waiting.map(|room| room.invite).collect()
     }
 
     /// The last move of this player's to be dropped, in any room, as two boards were made one.
@@ -205,34 +235,54 @@ impl RoomClient {
     }
 
     fn start(self) {
-        if self.worker.read_value().is_none() {
+        if self.is_closed() {
             self.spawn();
             self.follow_stored_rooms();
         }
     }
 
     fn spawn(self) {
-        if self.worker.read_value().is_some() {
+        deferred::fetch();
+        if !self.is_closed() {
             return;
         }
-        let Some(worker) = WatchedWorker::spawn(move |event| self.hear(event)) else {
-            return self.fail();
-        };
-        self.worker.set_value(Some(worker));
+        self.line.set_value(Line::Opening(Vec::new()));
+        self.opening.notify();
         self.has_failed.set(false);
         if let Some(entry) = self.entry.get_value() {
             self.post(entry.invite, entry.opening);
         }
     }
 
+    fn open_line(self) {
+        let Some(worker) = WatchedWorker::spawn(move |event| self.hear(event)) else {
+            return self.fail();
+        };
+        let mut line = self.line.write_value();
+        if let Line::Opening(calls) = &*line {
+            calls.iter().for_each(|call| worker.post(call));
+        }
+        *line = Line::Open(Box::new(move |call| worker.post(call)));
+    }
+
+    fn is_closed(self) -> bool {
+        matches!(*self.line.read_value(), Line::Closed)
+    }
+
     fn post(self, invite: Invite, command: RoomCommand) {
-        if let Some(worker) = &*self.worker.read_value() {
-            let stored = stored::read(&invite);
-            worker.post(&Call::Room(RoomRequest {
-                invite,
-                command,
-                stored,
-            }));
+        let stored = stored::read(&invite);
+        self.call(Call::Room(RoomRequest {
+            invite,
+            command,
+            stored,
+        }));
+    }
+
+    fn call(self, call: Call) {
+        match &mut *self.line.write_value() {
+            Line::Closed => {}
+            Line::Opening(calls) => calls.push(call),
+            Line::Open(post) => post(&call),
         }
     }
 
@@ -249,9 +299,7 @@ impl RoomClient {
 
     /// A socket can be dead after a sleep or a change of network, and still read as open.
     fn wake(self) {
-        if let Some(worker) = &*self.worker.read_value() {
-            worker.post(&Call::Wake);
-        }
+        self.call(Call::Wake);
     }
 
     fn follow_other_tab(self, invite: Invite, news: StorageNews) {

@@ -7,7 +7,7 @@ use ttt_online::{
     protocol::{RoomCommand, RoomReport, RoomView},
 };
 
-use super::{ListedRoom, RoomClient, RoomEvent};
+use super::{Line, ListedRoom, RoomClient, RoomEvent};
 use crate::{
     browser::clock,
     services::{
@@ -28,7 +28,7 @@ impl RoomClient {
     }
 
     pub(super) fn fail(self) {
-        self.worker.set_value(None);
+        self.line.set_value(Line::Closed);
         self.has_failed.set(true);
         self.pass_on(RoomEvent::Stopped);
     }

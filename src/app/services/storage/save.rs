@@ -1,6 +1,5 @@
 //! The save, and the damaged ones that are kept aside.
 
-use gloo_storage::{LocalStorage, Storage as _};
 use ttt_game::{
     keys,
     save::{self, Problem, Save},
@@ -9,6 +8,8 @@ use ttt_game::{
 use super::{StorageError, check_access, set_text, text_at};
 
 pub enum Found {
+    /// The text that this tab last read or wrote whole, which needs no parsing.
+    Unchanged,
     /// A whole save, or none.
     Sound(Option<Box<Save>>),
     Faulty {
@@ -19,30 +20,31 @@ pub enum Found {
     },
 }
 
-pub fn read() -> Result<Found, StorageError> {
+/// The save's text, if there is one.
+pub fn text() -> Result<Option<String>, StorageError> {
     check_access()?;
-    if let Ok(save) = LocalStorage::get(keys::SAVE) {
-        return Ok(Found::Sound(Some(save)));
-    }
-    let Some(original) = text_at(keys::SAVE) else {
-        return Ok(Found::Sound(None));
-    };
-    let (salvage, problem) = save::restore(&original);
-    let salvage = Box::new(salvage);
-    Ok(match problem {
-        Some(problem) => Found::Faulty {
-            problem,
-            salvage,
-            original,
-        },
-        // Another tab has just mended it.
-        None => Found::Sound(Some(salvage)),
-    })
+    Ok(text_at(keys::SAVE))
 }
 
-pub fn write(save: &Save) -> Result<(), StorageError> {
-    check_access()?;
-    LocalStorage::set(keys::SAVE, save).map_err(|_| StorageError::Full)
+pub fn parse(text: Option<&str>) -> Found {
+    let Some(original) = text else {
+        return Found::Sound(None);
+    };
+    let (save, problem) = save::restore(original);
+    match problem {
+        None => Found::Sound(Some(Box::new(save))),
+        Some(problem) => Found::Faulty {
+            problem,
+            salvage: Box::new(save),
+            original: original.to_owned(),
+        },
+    }
+}
+
+/// Gives the text that was written.
+pub fn write(save: &Save) -> Result<String, StorageError> {
+    let text = serde_json::to_string(save).expect("strings and integers always serialise");
+    set_text(keys::SAVE, &text).map(|()| text)
 }
 
 /// Puts damaged text under the first free numbered key, unless one holds it already.

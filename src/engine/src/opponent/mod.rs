@@ -38,9 +38,9 @@ pub fn choose(solver: &mut Solver, position: Position, level: Level, seed: u32) 
 
 /// Any square, but mostly one that neither wins nor blocks. Plain chance is too strong for a child.
 fn easy(position: Position, urgent: SquareSet, rng: &mut Rng) -> SquareSet {
-    let gentle = position.empty_squares() - urgent;
+    let gentle = position.legal_squares() - urgent;
     if gentle.is_empty() || rng.u32(..100) < EASY_CHANCE_PERCENT {
-        position.empty_squares()
+        position.legal_squares()
     } else {
         gentle
     }

@@ -109,7 +109,7 @@ fn safe_replies(
         return Some(0);
     }
     let mut safe = 0;
-    for reply in tactics::by_promise(next, next.empty_squares()) {
+    for reply in tactics::by_promise(next, next.legal_squares()) {
         if solver.nodes() > node_limit {
             return None;
         }

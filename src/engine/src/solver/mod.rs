@@ -69,7 +69,7 @@ impl Solver {
     /// The value of every empty square.
     pub fn analyse(&mut self, position: Position) -> Analysis {
         let mut analysis = Analysis::default();
-        for square in position.empty_squares().iter() {
+        for square in position.legal_squares().iter() {
             if let Ok(next) = position.after(square) {
                 analysis.insert(square, self.value(next).reversed());
             }

@@ -1,6 +1,6 @@
 //! Vanishing, solved by retrograde analysis, since its positions repeat.
 //!
-//! A state is the tokens in order of age, which also says whose they are. The table knows no move
+//! A state is the tokens in order of age, which also says whose they are. The solution knows no move
 //! limit: an ending that needs more moves than are left is a draw.
 
 use std::{collections::VecDeque, sync::LazyLock};
@@ -10,17 +10,17 @@ use ttt_rules::{Outcome, Position, Seat, Shape};
 /// A state's key has a digit from 1 to 9 for each of up to six tokens.
 const KEYS: usize = 1_000_000;
 
-static TABLE: LazyLock<Table> = LazyLock::new(Table::build);
+static SOLUTION: LazyLock<Solution> = LazyLock::new(Solution::build);
 
 /// The moves of both sides until a line is made with best play, or `None` for a draw. The side to
 /// move wins if the count is odd.
 pub fn moves_to_end(position: Position) -> Option<usize> {
-    let state = &TABLE.states[TABLE.index_by_key[key(position)]? as usize];
+    let state = &SOLUTION.states[SOLUTION.index_by_key[key(position)]? as usize];
     let moves = usize::from(state.moves_to_end?);
     (moves <= position.moves_left()).then_some(moves)
 }
 
-struct Table {
+struct Solution {
     states: Vec<State>,
     index_by_key: Vec<Option<u32>>,
 }
@@ -33,15 +33,15 @@ struct State {
     reached_from: Vec<u32>,
 }
 
-impl Table {
+impl Solution {
     fn build() -> Self {
-        let mut table = Self {
+        let mut solution = Self {
             states: Vec::new(),
             index_by_key: vec![None; KEYS],
         };
-        table.reach_every_state();
-        table.work_back_from_the_endings();
-        table
+        solution.reach_every_state();
+        solution.work_back_from_the_endings();
+        solution
     }
 
     /// Breadth first, so that every state is met long before the move limit.
@@ -50,7 +50,7 @@ impl Table {
         self.meet(Position::new(Shape::VANISHING, Seat::One), &mut unexplored);
         while let Some((from, position)) = unexplored.pop_front() {
             for next in position
-                .empty_squares()
+                .legal_squares()
                 .iter()
                 .flat_map(|square| position.after(square))
             {
@@ -103,14 +103,14 @@ fn key(position: Position) -> usize {
 }
 
 #[test]
-fn the_table_has_the_figures_of_two_other_solvers() {
-    let endings = || TABLE.states.iter().map(|state| state.moves_to_end);
+fn the_solution_has_the_figures_of_two_other_solvers() {
+    let endings = || SOLUTION.states.iter().map(|state| state.moves_to_end);
     let count = |ending| endings().filter(|&other| other == ending).count();
     assert_eq!(
         (endings().count(), count(Some(0)), count(None)),
         (73_450, 6_768, 7_585)
     );
-    assert_eq!(TABLE.states[0].moves_to_end, Some(13));
+    assert_eq!(SOLUTION.states[0].moves_to_end, Some(13));
     assert_eq!(
         endings().flatten().filter(|moves| moves % 2 == 1).max(),
         Some(17)

@@ -19,11 +19,11 @@ pub fn blocks(position: Position) -> SquareSet {
     gaps(position, position.to_move().other())
 }
 
-/// The blocks if there are any, or else every empty square.
+/// The blocks if there are any, or else every legal square.
 pub fn replies(position: Position) -> SquareSet {
     Some(blocks(position))
         .filter(|blocks| !blocks.is_empty())
-        .unwrap_or(position.empty_squares())
+        .unwrap_or(position.legal_squares())
 }
 
 /// The squares that make two new threats and leave the other side no line to complete first.
@@ -32,7 +32,7 @@ pub fn forks(position: Position) -> SquareSet {
     let is_fork = |next: Position| {
         next.outcome().is_none() && wins(next).is_empty() && (blocks(next) - standing).len() > 1
     };
-    let squares = position.empty_squares().iter();
+    let squares = position.legal_squares().iter();
     squares
         .filter(|&square| position.after(square).is_ok_and(is_fork))
         .collect()

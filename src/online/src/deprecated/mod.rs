@@ -13,7 +13,26 @@ use crate::{
     Effect, Hub, Invite, ListError, Millis, Random, SocketCommand, SocketEvent, Stimulus,
     protocol::{Action, Call, RoomCommand, RoomReport, RoomRequest},
     qr,
+    room::{Room, Scoresheet},
 };
+
+/// One device's record of a room.
+#[deprecated = "use `Scoresheet`"]
+pub type Statement = Scoresheet;
+
+impl Room {
+    /// What this device publishes.
+    #[deprecated = "use `Room::scoresheet`"]
+    pub fn statement(&self) -> Option<&Statement> {
+        self.scoresheet()
+    }
+
+    /// Takes in what a relay holds from this device.
+    #[deprecated = "use `Room::recover_scoresheet`"]
+    pub fn recover_statement(&mut self, statement: &Statement) {
+        self.recover_scoresheet(statement);
+    }
+}
 
 /// Something that happened.
 #[deprecated = "use `Stimulus`"]

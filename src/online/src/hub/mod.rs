@@ -6,8 +6,9 @@ mod visit;
 
 use crate::{
     Invite, ListError, Millis, Random, SocketCommand, SocketEvent,
-    nostr::{Relay, read_list},
+    nostr::Relay,
     protocol::{Action, Call, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest},
+    relay_list::read_list,
 };
 pub use record::is_readable_room;
 use report::Network;

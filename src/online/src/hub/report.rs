@@ -52,7 +52,7 @@ impl Visit {
     /// In this tab or in another.
     fn has_left(&self) -> bool {
         self.purpose == Purpose::Leaving
-            || self.room.statement().is_some_and(|own| own.snapshot.left)
+            || self.room.scoresheet().is_some_and(|own| own.snapshot.left)
     }
 
     /// Whether there is nothing more to do here: the device has left and done what it can to say
@@ -67,9 +67,9 @@ impl Visit {
             || (self.has_left() && (self.is_sent(network) || has_no_relays || was_never_seen))
     }
 
-    /// Whether a relay has had this device's latest statement.
+    /// Whether a relay has had this device's latest scoresheet.
     fn is_sent(&self, network: &Network) -> bool {
-        let is_sealed = self.room.statement() == self.sealed.as_ref().map(|(sealed, _)| sealed);
+        let is_sealed = self.room.scoresheet() == self.sealed.as_ref().map(|(sealed, _)| sealed);
         let is_held = || {
             network
                 .relays

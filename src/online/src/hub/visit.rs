@@ -9,7 +9,7 @@ use crate::{
     nostr::{Errand, Event, Keys, Progress, Relay},
     protocol::{Action, RoomCommand, RoomReport, RoomRequest},
     qr,
-    room::{Room, Statement, Wish},
+    room::{Room, Scoresheet, Wish},
 };
 
 /// Some relays refuse events that are not recent, so an older stamp is renewed before it is sent.
@@ -29,8 +29,8 @@ pub struct Visit {
     /// Whether an earlier visit stored the room, and so may have published it.
     pub is_resumed: bool,
     pub store_is_unreadable: bool,
-    /// The last statement sealed. Sending the same event again is harmless, and costs no signing.
-    pub sealed: Option<(Statement, Event)>,
+    /// The last scoresheet sealed. Sending the same event again is harmless, and costs no signing.
+    pub sealed: Option<(Scoresheet, Event)>,
     /// Whether a relay has ever had that event.
     pub was_delivered: bool,
     pub reported: RoomReport,
@@ -95,7 +95,7 @@ impl Visit {
     /// Whether there is nothing to follow: the device only watched, or has left.
     pub fn is_idle(&self) -> bool {
         self.purpose == Purpose::Following
-            && self.room.statement().is_none_or(|own| own.snapshot.left)
+            && self.room.scoresheet().is_none_or(|own| own.snapshot.left)
     }
 
     pub fn errand(&self) -> Errand<'_> {
@@ -143,19 +143,19 @@ impl Visit {
     }
 
     pub fn hear(&mut self, event: &Event, relay: &mut Relay, now: Millis) {
-        let Some(statement) = self.keys.open(event) else {
+        let Some(scoresheet) = self.keys.open(event) else {
             return;
         };
         if let Some((_, own_event)) = self
             .sealed
             .as_ref()
-            .filter(|(sealed, _)| *sealed == statement)
+            .filter(|(sealed, _)| *sealed == scoresheet)
         {
             return relay.note_held(own_event);
         }
         self.take_in(|visit| {
-            visit.room.recover_statement(&statement);
-            visit.change(now, |room| room.receive(statement));
+            visit.room.recover_scoresheet(&scoresheet);
+            visit.change(now, |room| room.receive(scoresheet));
         });
     }
 
@@ -189,7 +189,7 @@ impl Visit {
         self.renew_stamp(is_owed, now / 1000);
 
         let to_store = self.text_to_store();
-        let own = self.room.statement();
+        let own = self.room.scoresheet();
         if self.writes_in_flight == 0
             && !self.is_idle()
             && own != self.sealed.as_ref().map(|(sealed, _)| sealed)
@@ -203,9 +203,9 @@ impl Visit {
     fn renew_stamp(&mut self, is_owed: bool, seconds: u64) {
         let Some((_, stamp)) = self
             .room
-            .statement()
+            .scoresheet()
             .filter(|_| !self.is_idle())
-            .map(Statement::place)
+            .map(Scoresheet::place)
         else {
             return;
         };
@@ -221,11 +221,11 @@ impl Visit {
 
     /// Of two events in one second a relay may keep either, so each change gets a later stamp.
     fn change(&mut self, now: Millis, change: impl FnOnce(&mut Room)) {
-        let before = self.room.statement().cloned();
+        let before = self.room.scoresheet().cloned();
         change(&mut self.room);
         if let Some(own) = self
             .room
-            .statement()
+            .scoresheet()
             .filter(|&own| Some(own) != before.as_ref())
         {
             self.room

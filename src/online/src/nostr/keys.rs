@@ -5,7 +5,7 @@ use k256::schnorr::SigningKey;
 use sha2::Sha256;
 
 use super::Event;
-use crate::{Invite, Random, room::Statement};
+use crate::{Invite, Random, room::Scoresheet};
 
 /// Application data, of which a relay keeps the latest for each `d` tag.
 pub const SNAPSHOT_KIND: u16 = 30078;
@@ -46,9 +46,9 @@ impl Keys {
         &self.author
     }
 
-    pub fn seal(&self, statement: &Statement) -> Option<Event> {
-        let snapshot = &statement.snapshot;
-        let mut text = serde_json::to_vec(statement).ok()?;
+    pub fn seal(&self, scoresheet: &Scoresheet) -> Option<Event> {
+        let snapshot = &scoresheet.snapshot;
+        let mut text = serde_json::to_vec(scoresheet).ok()?;
         text.resize(text.len().max(PADDED_BYTES), b' ');
         // Several devices share the key, so a counter could repeat a nonce.
         let mut nonce = [0; NONCE_BYTES];
@@ -56,7 +56,7 @@ impl Keys {
         let sealed = self.cipher.encrypt(&nonce.into(), &text[..]).ok()?;
         let content = BASE64_STANDARD.encode([&nonce[..], &sealed].concat());
 
-        let device = match statement.place() {
+        let device = match scoresheet.place() {
             (0, _) => snapshot.device.to_string(),
             (slot, _) => format!("{}-{slot}", snapshot.device),
         };
@@ -73,7 +73,7 @@ impl Keys {
     }
 
     /// The snapshot in an event, if it is this room's and sound in every way.
-    pub fn open(&self, event: &Event) -> Option<Statement> {
+    pub fn open(&self, event: &Event) -> Option<Scoresheet> {
         let content = BASE64_STANDARD.decode(&event.content).ok()?;
         let (&nonce, sealed) = content.split_first_chunk::<NONCE_BYTES>()?;
         let text = self.cipher.decrypt(&nonce.into(), sealed).ok()?;

@@ -4,7 +4,6 @@ mod attempt;
 mod conversation;
 mod event;
 mod keys;
-mod list;
 mod refusal;
 mod relay;
 
@@ -12,6 +11,5 @@ pub use attempt::Progress;
 pub use conversation::Errand;
 pub use event::Event;
 pub use keys::Keys;
-pub use list::{ListError, read_list};
 pub use refusal::Refusal;
 pub use relay::{MAX_FRAME_BYTES, Relay, SocketCommand, SocketEvent};

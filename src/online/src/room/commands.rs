@@ -3,7 +3,7 @@
 use ttt_game::{Choice, Player};
 use ttt_rules::{Seat, Shape, Square};
 
-use super::{Room, Statement, Table, Wish};
+use super::{Room, Scoresheet, Table, Wish};
 use crate::protocol::Action;
 
 impl Room {
@@ -76,7 +76,7 @@ impl Room {
     pub fn restamp(&mut self, stamp: u64) {
         self.revise(|own| {
             if stamp < own.snapshot.stamp {
-                own.more_mut().slot = own.place().0.saturating_add(1);
+                own.arrangements_mut().slot = own.place().0.saturating_add(1);
             }
             own.snapshot.stamp = stamp;
             // The first release goes by revision alone, which must so outlast lost storage.
@@ -94,7 +94,7 @@ impl Room {
 
     fn ask_rematch(&mut self, proposal: Option<Shape>) {
         self.revise(|own| {
-            (own.snapshot.wish, own.more_mut().proposal) = (Some(Wish::Rematch), proposal)
+            (own.snapshot.wish, own.arrangements_mut().proposal) = (Some(Wish::Rematch), proposal)
         });
         // An agreement is published as a step, so that no later proposal can undo it.
         self.catch_up();
@@ -136,23 +136,23 @@ impl Room {
         }
     }
 
-    /// Makes this device's statement show the table and the seats as they stand, if it has a seat.
+    /// Makes this device's scoresheet show the table and the seats as they stand, if it has a seat.
     pub(super) fn catch_up(&mut self) {
-        let is_behind = |own: &Statement| {
+        let is_behind = |own: &Scoresheet| {
             Some(&own.snapshot.table) != self.table().as_ref()
                 || own.seating() != self.changed_seating()
         };
-        if self.seat().is_some() && self.statement().is_some_and(is_behind) {
+        if self.seat().is_some() && self.scoresheet().is_some_and(is_behind) {
             self.revise(|_| ());
         }
     }
 
-    /// Brings this device's statement up to the room as it stands, then changes it.
-    pub(super) fn revise(&mut self, change: impl FnOnce(&mut Statement)) {
+    /// Brings this device's scoresheet up to the room as it stands, then changes it.
+    pub(super) fn revise(&mut self, change: impl FnOnce(&mut Scoresheet)) {
         let (table, seating) = (self.table(), self.changed_seating());
         if let (Some(own), Some(table)) = (self.known(self.device), table) {
             own.move_to(table);
-            own.more_mut().seating = seating;
+            own.arrangements_mut().seating = seating;
             own.snapshot.revision = own.snapshot.revision.saturating_add(1);
             change(own);
         }

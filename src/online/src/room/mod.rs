@@ -1,15 +1,15 @@
 //! The room as a pure state machine.
 //!
-//! A [`Room`] is only the latest [`Statement`] of each device. Seats, the [`Table`] and the score
-//! derive from those, so two devices that hold the same statements show the same game, whatever
+//! A [`Room`] is only the latest [`Scoresheet`] of each device. Seats, the [`Table`] and the score
+//! derive from those, so two devices that hold the same scoresheets show the same game, whatever
 //! was dropped, repeated or reordered on the way.
 
 mod commands;
 mod players;
 mod receiving;
+mod scoresheet;
 mod seats;
 mod snapshot;
-mod statement;
 mod status;
 mod table;
 
@@ -17,10 +17,13 @@ use serde::{Deserialize, Serialize};
 use ttt_game::Player;
 use ttt_rules::{Seat, Shape};
 
+use scoresheet::Arrangements;
+pub use scoresheet::Scoresheet;
 pub use snapshot::{DeviceId, Snapshot, Wish};
-use statement::More;
-pub use statement::Statement;
 pub use table::Table;
+
+#[expect(deprecated, reason = "it keeps its released path")]
+pub use crate::deprecated::Statement;
 
 /// One device's knowledge of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +31,7 @@ pub struct Room {
     device: DeviceId,
     /// At most one for each device, in order of first hearing.
     #[serde(rename = "snapshots")]
-    statements: Vec<Statement>,
+    scoresheets: Vec<Scoresheet>,
 }
 
 impl Room {
@@ -43,7 +46,7 @@ impl Room {
     pub const fn visit(device: DeviceId) -> Self {
         Self {
             device,
-            statements: Vec::new(),
+            scoresheets: Vec::new(),
         }
     }
 
@@ -59,11 +62,11 @@ impl Room {
     }
 
     /// What this device publishes. A watcher has nothing to say, unless a seat is changing hands.
-    pub fn statement(&self) -> Option<&Statement> {
-        let matters = |own: &&Statement| {
+    pub fn scoresheet(&self) -> Option<&Scoresheet> {
+        let matters = |own: &&Scoresheet| {
             self.seat().is_some() || own.seating().is_some() || own.request().is_some()
         };
-        self.statement_of(self.device).filter(matters)
+        self.scoresheet_of(self.device).filter(matters)
     }
 
     /// The latest word from whoever has this seat.
@@ -76,12 +79,12 @@ impl Room {
         let seating = self.seating()?;
         // Whoever gave a seat away may hold the last step that was taken in it.
         let witnesses = self
-            .statements
+            .scoresheets
             .iter()
             .filter(|s| s.seating() == Some(seating));
         let seated = Seat::ALL.into_iter().filter_map(|seat| self.seated(seat));
         // The first release never gives way, so it wins a tie.
-        let rank = |s: &&Statement| {
+        let rank = |s: &&Scoresheet| {
             (
                 s.snapshot.table.step,
                 s.is_from_first_release(),
@@ -110,8 +113,8 @@ impl Room {
     }
 
     fn said_at(&self, seat: Seat, table: &Table) -> Option<(Wish, Option<Shape>)> {
-        let statement = self.seated(seat).filter(|s| s.snapshot.table == *table)?;
-        Some((statement.snapshot.wish?, statement.proposal()))
+        let scoresheet = self.seated(seat).filter(|s| s.snapshot.table == *table)?;
+        Some((scoresheet.snapshot.wish?, scoresheet.proposal()))
     }
 
     fn sit(&mut self, seat: Seat, player: Player, table: Table) {
@@ -126,17 +129,17 @@ impl Room {
             wish: None,
             left: false,
         };
-        self.statements.push(Statement {
+        self.scoresheets.push(Scoresheet {
             snapshot,
-            more: Some(More::default()),
+            arrangements: Some(Arrangements::default()),
         });
     }
 
-    fn statement_of(&self, device: DeviceId) -> Option<&Statement> {
-        self.statements.iter().find(|s| s.device() == device)
+    fn scoresheet_of(&self, device: DeviceId) -> Option<&Scoresheet> {
+        self.scoresheets.iter().find(|s| s.device() == device)
     }
 
-    fn known(&mut self, device: DeviceId) -> Option<&mut Statement> {
-        self.statements.iter_mut().find(|s| s.device() == device)
+    fn known(&mut self, device: DeviceId) -> Option<&mut Scoresheet> {
+        self.scoresheets.iter_mut().find(|s| s.device() == device)
     }
 }

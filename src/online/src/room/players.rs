@@ -11,7 +11,7 @@ impl Room {
         // A seat that has moved keeps its name, so its old device serves until the new one is heard.
         let has_moved = self.seating()?.displaced.is_some();
         let former = |seat| {
-            self.statements
+            self.scoresheets
                 .iter()
                 .map(|s| &s.snapshot)
                 .find(|s| has_moved && s.seat == seat)

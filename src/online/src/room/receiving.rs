@@ -1,28 +1,30 @@
-//! Statements from elsewhere: from other devices, and from this one's tabs.
+//! Scoresheets from elsewhere: from other devices, and from this one's tabs.
 
 use ttt_rules::Seat;
 
-use super::{Room, Snapshot, Statement};
+use super::{Room, Scoresheet, Snapshot};
 
 /// The players, and room for rival claims and requests for a seat.
 const MAX_STATEMENTS: usize = 16;
 
 impl Room {
     /// Takes in another device's word. One that is behind what is known changes nothing in it.
-    pub fn receive(&mut self, statement: impl Into<Statement>) {
-        let statement = statement.into();
-        let is_second_founder = statement.is_founding()
+    pub fn receive(&mut self, scoresheet: impl Into<Scoresheet>) {
+        let scoresheet = scoresheet.into();
+        let is_second_founder = scoresheet.is_founding()
             && self
                 .founder()
-                .is_some_and(|founder| founder.device() != statement.device());
-        if statement.device() == self.device || is_second_founder {
+                .is_some_and(|founder| founder.device() != scoresheet.device());
+        if scoresheet.device() == self.device || is_second_founder {
             return;
         }
-        let their_table = statement.snapshot.table.clone();
-        self.absorb(statement);
+        let their_table = scoresheet.snapshot.table.clone();
+        self.absorb(scoresheet);
         self.seat_guest();
         // They may have forgotten a step, or a change of seats, that only this device still holds.
-        let own_seating = self.statement_of(self.device).and_then(Statement::seating);
+        let own_seating = self
+            .scoresheet_of(self.device)
+            .and_then(Scoresheet::seating);
         if Some(their_table) != self.table() || own_seating != self.changed_seating() {
             self.catch_up();
         }
@@ -36,36 +38,40 @@ impl Room {
             return;
         }
         stored
-            .statements
+            .scoresheets
             .into_iter()
-            .for_each(|statement| self.absorb(statement));
+            .for_each(|scoresheet| self.absorb(scoresheet));
     }
 
     /// Takes in a snapshot of this device's own from a relay, and says whether it held a step that
     /// was missing here. That happens after a reload if storage was full.
     pub fn recover(&mut self, snapshot: &Snapshot) -> bool {
         let step = |room: &Self| {
-            room.statement_of(room.device)
+            room.scoresheet_of(room.device)
                 .map(|own| own.snapshot.table.step)
         };
         let before = step(self);
-        self.recover_statement(&snapshot.clone().into());
+        self.recover_scoresheet(&snapshot.clone().into());
         step(self) > before
     }
 
-    /// Takes in a statement from a relay, if it is this device's own.
-    pub fn recover_statement(&mut self, statement: &Statement) {
-        if statement.device() == self.device {
-            self.absorb(statement.clone());
+    /// Takes in a scoresheet from a relay, if it is this device's own.
+    pub fn recover_scoresheet(&mut self, scoresheet: &Scoresheet) {
+        if scoresheet.device() == self.device {
+            self.absorb(scoresheet.clone());
         }
     }
 
     /// Whether this room holds all that `other` does, in whatever order it was heard.
     pub fn covers(&self, other: &Self) -> bool {
-        self.device == other.device && other.statements.iter().all(|s| self.statements.contains(s))
+        self.device == other.device
+            && other
+                .scoresheets
+                .iter()
+                .all(|s| self.scoresheets.contains(s))
     }
 
-    fn absorb(&mut self, theirs: Statement) {
+    fn absorb(&mut self, theirs: Scoresheet) {
         let is_own = theirs.device() == self.device;
         let Some(ours) = self.known(theirs.device()) else {
             return self.add(theirs);
@@ -86,17 +92,17 @@ impl Room {
                 .revision
                 .max(behind.snapshot.revision)
                 .saturating_add(1);
-            (ahead.more_mut().slot, ahead.snapshot.stamp) = (slot, stamp.saturating_add(1));
+            (ahead.arrangements_mut().slot, ahead.snapshot.stamp) = (slot, stamp.saturating_add(1));
         }
         *ours = ahead;
     }
 
     /// A full room forgets the bystander that has been silent longest.
-    fn add(&mut self, statement: Statement) {
-        self.statements.push(statement);
-        if self.statements.len() > MAX_STATEMENTS {
+    fn add(&mut self, scoresheet: Scoresheet) {
+        self.scoresheets.push(scoresheet);
+        if self.scoresheets.len() > MAX_STATEMENTS {
             let seating = self.seating();
-            let matters = |s: &Statement| {
+            let matters = |s: &Scoresheet| {
                 let is_seated = Seat::ALL
                     .into_iter()
                     .any(|seat| self.seated(seat) == Some(s));
@@ -107,11 +113,11 @@ impl Room {
                 )
             };
             let least = self
-                .statements
+                .scoresheets
                 .iter()
                 .min_by_key(|s| matters(s))
-                .map(Statement::device);
-            self.statements.retain(|s| Some(s.device()) != least);
+                .map(Scoresheet::device);
+            self.scoresheets.retain(|s| Some(s.device()) != least);
         }
     }
 }

@@ -4,8 +4,8 @@ use ttt_game::Player;
 use ttt_rules::{BySeat, Seat};
 
 use super::{
-    Room, Statement, Table,
-    statement::{SeatRequest, Seating},
+    Room, Scoresheet, Table,
+    scoresheet::{SeatRequest, Seating},
 };
 use crate::{Millis, protocol::SeatAction};
 
@@ -21,12 +21,14 @@ impl Room {
 
     /// The same, at a time that ranks the claim against any rival.
     pub fn claim_seat_at(&mut self, player: &Player, now: Millis) {
-        let (Some(seating), Some(table), None) =
-            (self.seating(), self.table(), self.statement_of(self.device))
-        else {
+        let (Some(seating), Some(table), None) = (
+            self.seating(),
+            self.table(),
+            self.scoresheet_of(self.device),
+        ) else {
             return;
         };
-        // A device that has lost its own statement may still be named in another's.
+        // A device that has lost its own scoresheet may still be named in another's.
         let given = Seat::ALL
             .into_iter()
             .find(|&seat| seating.devices()[seat] == Some(self.device));
@@ -38,7 +40,7 @@ impl Room {
                 .players()
                 .map_or(player.clone(), |players| players[seat].clone());
             self.revise(|own| {
-                (own.snapshot.player, own.more_mut().claimed_at) = (settled, Some(now))
+                (own.snapshot.player, own.arrangements_mut().claimed_at) = (settled, Some(now))
             });
         }
     }
@@ -90,7 +92,7 @@ impl Room {
             self.revise(|own| {
                 own.snapshot.guest = guest;
                 own.move_to(table);
-                own.more_mut().seating = Some(Seating {
+                own.arrangements_mut().seating = Some(Seating {
                     changes,
                     guest,
                     ..seating
@@ -113,19 +115,22 @@ impl Room {
     }
 
     pub(super) fn changed_seating(&self) -> Option<Seating> {
-        self.statements.iter().filter_map(Statement::seating).max()
+        self.scoresheets
+            .iter()
+            .filter_map(Scoresheet::seating)
+            .max()
     }
 
     /// The device that made the room, as far as is known here.
-    pub(super) fn founder(&self) -> Option<&Statement> {
-        self.statements.iter().find(|s| s.is_founding())
+    pub(super) fn founder(&self) -> Option<&Scoresheet> {
+        self.scoresheets.iter().find(|s| s.is_founding())
     }
 
     /// Until the host has given the second seat away, the earliest claim to it counts. So a guest
     /// can play while the host's tab is closed.
-    pub(super) fn seated(&self, seat: Seat) -> Option<&Statement> {
+    pub(super) fn seated(&self, seat: Seat) -> Option<&Scoresheet> {
         match self.seating()?.devices()[seat] {
-            Some(device) => self.statement_of(device),
+            Some(device) => self.scoresheet_of(device),
             None => self.earliest_claim(),
         }
     }
@@ -140,42 +145,42 @@ impl Room {
     }
 
     /// A device that is asking for a seat, and has had no answer.
-    pub(super) fn open_request(&self) -> Option<&Statement> {
-        self.statements
+    pub(super) fn open_request(&self) -> Option<&Scoresheet> {
+        self.scoresheets
             .iter()
             .find(|s| self.is_refused(s) == Some(false))
     }
 
-    /// Whether this statement's request has been refused. `None` if it has none that stands.
-    pub(super) fn is_refused(&self, asker: &Statement) -> Option<bool> {
+    /// Whether this scoresheet's request has been refused. `None` if it has none that stands.
+    pub(super) fn is_refused(&self, asker: &Scoresheet) -> Option<bool> {
         let changes = self.seating()?.changes;
         let request = asker
             .request()
             .filter(|request| request.changes == changes && !asker.snapshot.left)?;
         let mut refused = self
-            .statements
+            .scoresheets
             .iter()
-            .flat_map(|s| &s.more)
-            .flat_map(|more| &more.refused);
+            .flat_map(|s| &s.arrangements)
+            .flat_map(|arranged| &arranged.refused);
         Some(refused.any(|&other| other == request))
     }
 
     fn is_asking(&self) -> bool {
-        self.statement_of(self.device)
+        self.scoresheet_of(self.device)
             .and_then(|own| self.is_refused(own))
             == Some(false)
     }
 
     /// Between claims of the same time, this device's own comes first, and then the first heard.
-    fn earliest_claim(&self) -> Option<&Statement> {
-        let claims = self.statements.iter().filter(|s| s.claim().is_some());
+    fn earliest_claim(&self) -> Option<&Scoresheet> {
+        let claims = self.scoresheets.iter().filter(|s| s.claim().is_some());
         claims.min_by_key(|s| (s.claim(), s.device() != self.device))
     }
 
     /// The first release accepts no change of guest, so it neither loses a seat nor regains one.
-    fn takes_seat_back(&self, claim: &Statement) -> bool {
+    fn takes_seat_back(&self, claim: &Scoresheet) -> bool {
         let is_later =
-            |guest: &Statement| !guest.is_from_first_release() && guest.claim() > claim.claim();
+            |guest: &Scoresheet| !guest.is_from_first_release() && guest.claim() > claim.claim();
         let has_barely_begun = |table: Table| {
             table.earlier.rounds() == 0 && table.round.moves().len() <= MOVES_OPEN_TO_CLAIMS
         };
@@ -188,14 +193,14 @@ impl Room {
 
     fn ask_for(&mut self, seat: Seat) -> Option<()> {
         let (changes, player) = (self.seating()?.changes, self.players()?[seat].clone());
-        if self.statement_of(self.device).is_none() {
+        if self.scoresheet_of(self.device).is_none() {
             self.sit(seat, player.clone(), self.table()?);
         }
         self.revise(|own| {
             let attempt = own
                 .request()
                 .map_or(0, |earlier| earlier.attempt.saturating_add(1));
-            own.more_mut().request = Some(SeatRequest {
+            own.arrangements_mut().request = Some(SeatRequest {
                 changes,
                 attempt,
                 device: own.device(),
@@ -215,7 +220,7 @@ impl Room {
         let changes = self.seating()?.changes.saturating_add(1);
         let (host, guest) = (devices[Seat::One], Some(devices[Seat::Two]));
         self.revise(|own| {
-            own.more_mut().seating = Some(Seating {
+            own.arrangements_mut().seating = Some(Seating {
                 changes,
                 host,
                 guest,
@@ -228,7 +233,7 @@ impl Room {
     fn refuse_request(&mut self) -> Option<()> {
         let request = self.open_request()?.request()?;
         self.revise(|own| {
-            let refused = &mut own.more_mut().refused;
+            let refused = &mut own.arrangements_mut().refused;
             refused.insert(0, request);
             refused.truncate(REFUSALS_KEPT);
         });

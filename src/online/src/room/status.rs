@@ -2,7 +2,7 @@
 
 use ttt_rules::{BySeat, Seat};
 
-use super::{Room, Statement, Wish};
+use super::{Room, Scoresheet, Wish};
 use crate::protocol::{RoomStatus, RoomView};
 
 impl Room {
@@ -11,7 +11,7 @@ impl Room {
         let (table, seat) = (self.table()?, self.seat());
         let is_old = |seat| {
             self.seated(seat)
-                .is_some_and(Statement::is_from_first_release)
+                .is_some_and(Scoresheet::is_from_first_release)
         };
         Some(RoomView {
             players: self.players()?,
@@ -66,7 +66,7 @@ impl Room {
     }
 
     fn status_of_watcher(&self) -> RoomStatus {
-        let own = self.statement_of(self.device);
+        let own = self.scoresheet_of(self.device);
         let leaver = Seat::ALL.into_iter().find(|&seat| self.has_left(seat));
         match own.and_then(|own| Some((own.snapshot.seat, self.is_refused(own)?))) {
             Some((seat, false)) => RoomStatus::SeatAskedFor(seat),

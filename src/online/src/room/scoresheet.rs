@@ -7,19 +7,22 @@ use ttt_rules::{BySeat, Seat, Shape};
 use super::{DeviceId, Snapshot, Table};
 use crate::Millis;
 
-/// All that one device has to say. The first release reads the snapshot, and passes over the rest.
+/// One device's own record of the room, which it publishes whole.
+///
+/// The first release reads the snapshot, and passes over the rest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Statement {
+pub struct Scoresheet {
     #[serde(flatten)]
     pub(crate) snapshot: Snapshot,
     /// Absent if the first release wrote it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) more: Option<More>,
+    #[serde(rename = "more", default, skip_serializing_if = "Option::is_none")]
+    pub(super) arrangements: Option<Arrangements>,
 }
 
+/// What a device has arranged or asked for beyond the round: seats, and the next board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct More {
+pub(super) struct Arrangements {
     /// Which of the device's places on a relay the event goes to. A relay keeps an event from the
     /// future over any that follows, so a clock that is set back needs a new place.
     pub slot: u32,
@@ -61,20 +64,22 @@ impl Seating {
     }
 }
 
-impl From<Snapshot> for Statement {
+impl From<Snapshot> for Scoresheet {
     fn from(snapshot: Snapshot) -> Self {
         Self {
             snapshot,
-            more: None,
+            arrangements: None,
         }
     }
 }
 
-impl Statement {
+impl Scoresheet {
     /// The slot and the stamp. A relay keeps the greatest stamp of each slot.
     pub(crate) fn place(&self) -> (u32, u64) {
         (
-            self.more.as_ref().map_or(0, |more| more.slot),
+            self.arrangements
+                .as_ref()
+                .map_or(0, |arranged| arranged.slot),
             self.snapshot.stamp,
         )
     }
@@ -84,31 +89,31 @@ impl Statement {
     }
 
     pub(super) const fn is_from_first_release(&self) -> bool {
-        self.more.is_none()
+        self.arrangements.is_none()
     }
 
-    pub(super) fn more_mut(&mut self) -> &mut More {
-        self.more.get_or_insert_default()
+    pub(super) fn arrangements_mut(&mut self) -> &mut Arrangements {
+        self.arrangements.get_or_insert_default()
     }
 
     /// What was said about one table lapses with it.
     pub(super) fn move_to(&mut self, table: Table) {
         if self.snapshot.table != table {
             (self.snapshot.table, self.snapshot.wish) = (table, None);
-            self.more_mut().proposal = None;
+            self.arrangements_mut().proposal = None;
         }
     }
 
     pub(super) fn seating(&self) -> Option<Seating> {
-        self.more.as_ref()?.seating
+        self.arrangements.as_ref()?.seating
     }
 
     pub(super) fn request(&self) -> Option<SeatRequest> {
-        self.more.as_ref()?.request
+        self.arrangements.as_ref()?.request
     }
 
     pub(super) fn proposal(&self) -> Option<Shape> {
-        self.more.as_ref()?.proposal
+        self.arrangements.as_ref()?.proposal
     }
 
     /// Whether it is from a host who neither asked for that seat nor has seen a seat move.
@@ -118,12 +123,15 @@ impl Statement {
 
     /// When the second seat was claimed, if this is a claim. The first release gives only its stamp.
     pub(super) fn claim(&self) -> Option<Millis> {
-        let claimed_at = self.more.as_ref().and_then(|more| more.claimed_at);
+        let claimed_at = self
+            .arrangements
+            .as_ref()
+            .and_then(|arranged| arranged.claimed_at);
         let is_claim = self.snapshot.seat == Seat::Two && self.request().is_none();
         is_claim.then(|| claimed_at.unwrap_or(self.snapshot.stamp.saturating_mul(1000)))
     }
 
-    /// Orders one device's statements, so that no seat, step or wish is ever undone, even by a
+    /// Orders one device's scoresheets, so that no seat, step or wish is ever undone, even by a
     /// device that has lost its storage. The tail only breaks ties.
     pub(super) fn progress(&self) -> impl Ord + use<> {
         let Snapshot { table, player, .. } = &self.snapshot;

@@ -1,0 +1,25 @@
+//! The order in which the engine gets its work.
+
+use leptos::prelude::*;
+
+use super::{GameState, computer, hint, puzzle, review};
+
+pub(super) fn start(state: GameState) {
+    review::start(state);
+    puzzle::start(state);
+    let computers_move = computer::start(state);
+    let plays_computer = state.select(|now| now.computer().is_some());
+    let hint = state.select(hint::query);
+
+    Effect::new(move || {
+        // Loading ahead of the computer's first turn keeps its pause steady.
+        if plays_computer.get() {
+            state.engine.load();
+        }
+        let mut wanted = review::queries(state);
+        wanted.extend(computers_move.get());
+        wanted.extend(hint.get());
+        wanted.extend(puzzle::queries(state));
+        state.engine.work_on(wanted);
+    });
+}
