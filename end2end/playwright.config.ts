@@ -13,7 +13,7 @@ export default defineConfig({
   // A test that passes only the second time has found a fault.
   retries: 0,
   // More than the cores, since many specs spend their time waiting on a relay or a timer.
-  workers: 4,
+  workers: 3,
   // These only end a hang. No test asserts speed, so a busy machine fails nothing.
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -21,6 +21,8 @@ export default defineConfig({
   use: {
     launchOptions: { ...chromium, args: [...(chromium.args ?? []), ...NO_GPU] },
     viewport: DESKTOP,
+    // Drawing and awaiting animations is another tenth. The specs that are about them switch them on.
+    reducedMotion: "reduce",
     // It would answer requests that a test means to hold, break or count. Its own specs allow it.
     serviceWorkers: "block",
     actionTimeout: 20_000,

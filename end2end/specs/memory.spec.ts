@@ -44,6 +44,8 @@ async function footprint(page: Page): Promise<object> {
 test("memory is flat over 1,000 rounds", async ({ game }) => {
   // The deferred code must be in, or its arrival would count as growth.
   await game.press("Settings", "Done");
+  // A pointer over a square draws a token there, whenever the browser gets round to it.
+  await game.page.mouse.move(0, 0);
   await playRounds(game.page, 20);
   await game.settle();
   const before = await footprint(game.page);

@@ -2,6 +2,8 @@ import { expect, test } from "../support/fixtures";
 import { animationsDuring, outlinesOf, styleOf } from "../support/measure";
 import { STARTER_WINS } from "../support/rounds";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("light and dark follow the system", async ({ game }) => {
   const body = game.page.locator("body");
   await expect(body).toHaveCSS("color", "rgb(38, 33, 58)");
