@@ -45,8 +45,10 @@ async function start() {
     return fail(error instanceof WebAssembly.RuntimeError ? "crashed" : "not-loaded");
   }
   // Only a release build names itself. Offline use is a bonus, so failing to get it is no error.
-  // Registering again would revive a worker that has just stepped aside for another site.
-  if (document.querySelector("meta[name=build]") && !navigator.serviceWorker?.controller) {
+  // The worker that is in control may be another app's, from a folder above this one.
+  const isStored =
+    navigator.serviceWorker?.controller?.scriptURL === new URL("sw.js", location.href).href;
+  if (document.querySelector("meta[name=build]") && !isStored) {
     await navigator.serviceWorker?.register("sw.js").catch(console.warn);
   }
 }

@@ -21,11 +21,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # First, so that a repository with Pages switched off is told before the build.
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/cache@v4
+        uses: actions/configure-pages@v6
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/tic-tac-toe
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/*') }}
@@ -34,8 +34,8 @@ jobs:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
         # The script installs trunk and wasm-opt with the runner's conda.
         run: PATH="$PATH:$CONDA/condabin" scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -7,6 +7,14 @@ interface Build {
   files: Record<string, string>;
 }
 
+/** A run of visits on which something else has answered at the game's address. */
+interface Absence {
+  /** In milliseconds since 1970. */
+  since: number;
+  visits: number;
+  isScriptGone: boolean;
+}
+
 interface WorkerGlobalScope {
   /** Replaced by the post-build hook. */
   readonly BUILD: Build;

@@ -145,16 +145,82 @@ test("an update clears its own stale caches and no others", async ({ page, deplo
   expect(names).not.toContain(stale);
 });
 
-test("a site that replaces the game is seen on the visit after", async ({ deploy, openTab }) => {
+const registrations = async () => (await navigator.serviceWorker.getRegistrations()).length;
+
+/** Reloads the stored game, and waits for its service worker to note that the host has something else. */
+async function visitWhileAbsent(game: GamePage, visits: number): Promise<void> {
+  await game.reload();
+  const noted = async () => (await caches.match("absence.json"))?.json() as unknown;
+  await expect.poll(() => game.page.evaluate(noted)).toMatchObject({ visits });
+}
+
+test("a site that replaces the game is seen once it has lasted", async ({ deploy, openTab }) => {
   const host = await deploy();
-  const { page } = await openTab(host.url);
-  await whenStored(page);
+  const game = await openTab(host.url);
+  await whenStored(game.page);
   host.publish(new Map([["index.html", Buffer.from("Moved")]]));
-  await page.reload();
-  const registrations = async () => (await navigator.serviceWorker.getRegistrations()).length;
-  await expect.poll(() => page.evaluate(registrations)).toBe(0);
-  await page.reload();
-  await expect(page.locator("body")).toHaveText("Moved");
+  for (const visits of [1, 2, 3]) await visitWhileAbsent(game, visits);
+  await game.page.reload();
+  await expect(game.page.locator("body")).toHaveText("Moved");
+  expect(await game.page.evaluate(registrations)).toBe(0);
+  expect(await cacheNames(game.page)).toEqual([]);
+});
+
+for (const [answer, status, headers] of [
+  ["a maintenance page", 200, {}],
+  ["a redirect", 302, { location: "/elsewhere" }],
+] as const) {
+  test(`${answer} for every file retires the stored game only after a day`, async ({
+    deploy,
+    openTab,
+  }) => {
+    const host = await deploy();
+    const game = await openTab(host.url);
+    await whenStored(game.page);
+    host.answerAll(status, headers);
+    for (const visits of [1, 2, 3, 4]) await visitWhileAbsent(game, visits);
+    await expectToRun(game, old);
+
+    host.plugIn();
+    await game.reload();
+    await expect
+      .poll(() => game.page.evaluate(async () => !(await caches.match("absence.json"))))
+      .toBe(true);
+    host.answerAll(status, headers);
+    await visitWhileAbsent(game, 1);
+    await game.page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0] ?? "");
+      const since = Date.now() - 25 * 60 * 60 * 1000;
+      await cache.put("absence.json", Response.json({ since, visits: 1, isScriptGone: false }));
+    });
+    await game.page.reload();
+    await expect(game.page.locator("body")).toHaveText("Back soon");
+  });
+}
+
+test("another app's service worker, in a folder above, does not keep ours out", async ({
+  page,
+  deploy,
+  openTab,
+}) => {
+  const host = await deploy({ base: "/" });
+  const inFolder = [...old].map(([name, bytes]) => [`game/${name}`, bytes] as const);
+  const parent =
+    'addEventListener("activate", () => clients.claim()); addEventListener("fetch", () => {});';
+  host.publish(
+    new Map([...inFolder, ["index.html", Buffer.from("Parent")], ["sw.js", Buffer.from(parent)]]),
+  );
+  await page.goto(host.url);
+  await page.evaluate("navigator.serviceWorker.register('sw.js')");
+  await whenStored(page);
+
+  const game = await openTab(`${host.url}game/index.html`);
+  await game.page.waitForFunction(() =>
+    navigator.serviceWorker.controller?.scriptURL.endsWith("/game/sw.js"),
+  );
+  host.unplug();
+  await game.reload();
+  await game.expectComputerToReply();
 });
 
 test("a development build at the same address takes over at once", async ({ deploy, openTab }) => {
@@ -171,7 +237,6 @@ test("a development build at the same address takes over at once", async ({ depl
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
-  const registrations = async () => (await navigator.serviceWorker.getRegistrations()).length;
   await expect.poll(() => page.evaluate(registrations)).toBe(0);
   await page.reload();
   await expect(page.locator("body")).toHaveText("In development");

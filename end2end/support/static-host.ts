@@ -42,7 +42,9 @@ export interface StaticHost {
   unplug(): void;
   /** Accepts requests from now on, and answers none. */
   stall(): void;
-  /** Ends `unplug` or `stall`. */
+  /** Answers every request for the site with this status, and a page that says "Back soon". */
+  answerAll(status: number, headers: Record<string, string>): void;
+  /** Ends `unplug`, `stall` or `answerAll`. */
   plugIn(): void;
   /** Answers the next request for a matching path with 503. */
   failOnce(pattern: RegExp): void;
@@ -98,12 +100,18 @@ export async function startHost({
   publish(await readBuild(root));
   let state: "up" | "unplugged" | "stalled" = "up";
   let failing: RegExp | undefined;
+  let answer: { status: number; headers: Record<string, string> } | undefined;
   const log: Served[] = [];
 
   const server = createServer((request, response) => {
     if (state === "unplugged") response.destroy();
     if (state !== "up") return;
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    if (answer) {
+      const { status, headers } = pathname.startsWith(base) ? answer : { status: 200, headers: {} };
+      response.writeHead(status, { "content-type": "text/html", ...headers }).end("Back soon");
+      return;
+    }
     if (failing?.test(pathname)) {
       failing = undefined;
       response.writeHead(503).end();
@@ -137,8 +145,12 @@ export async function startHost({
     failOnce(pattern) {
       failing = pattern;
     },
+    answerAll(status, headers) {
+      answer = { status, headers };
+    },
     plugIn() {
       state = "up";
+      answer = undefined;
     },
     async close() {
       server.close().closeAllConnections();

@@ -9,6 +9,9 @@ const CACHE = PREFIX + BUILD.id;
 const HASHED_NAME = /^(app|boot|data|icon|workers)-[0-9a-f]{8,}[._/]/;
 // The waits before each further try of a file that failed.
 const RETRY_MS = [500, 2000];
+// Where the newest cache notes that something else answers at the game's address.
+const ABSENCE = `${SCOPE}absence.json`;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -19,9 +22,9 @@ worker.addEventListener("fetch", (event) => {
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "");
   if (mode === "navigate") {
     if (path !== "" && path !== "index.html") return;
-    // The page names every other file by its hash, so whichever page is served gets its own build.
-    event.respondWith(newestStored(SCOPE).then((page) => page ?? fetch(event.request)));
-    event.waitUntil(update().catch(console.warn));
+    const page = visit(event.request);
+    event.respondWith(page);
+    event.waitUntil(page.then(update).catch(console.warn));
   } else if (Object.hasOwn(BUILD.files, path) || HASHED_NAME.test(path)) {
     event.respondWith(file(event.request));
   }
@@ -95,15 +98,65 @@ async function cachesNewestFirst() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 }
 
+/**
+ * The page names every other file by its hash, so whichever page is served gets its own build.
+ * @param {Request} request
+ */
+async function visit(request) {
+  if (await isReplaced()) {
+    // Asked again, since the host may have the game back by now.
+    const page = await hostsPage();
+    if (page && !(await buildOf(page))) {
+      await worker.registration.unregister();
+      await Promise.all((await cachesNewestFirst()).map((name) => caches.delete(name)));
+    }
+  }
+  return (await newestStored(SCOPE)) ?? fetch(request);
+}
+
+/** Whatever answers at the game's address: a page or a redirect, but not an error. */
+async function hostsPage() {
+  const page = await fetch(SCOPE, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
+  return page && page.status < 400 ? page : undefined;
+}
+
+/**
+ * A maintenance page or a redirect may be a host's bad day, so the stored game gives way only to one
+ * that has lasted a day, or three visits while the host denies having this file at all.
+ */
+async function isReplaced() {
+  const absence = await readAbsence();
+  if (!absence) return false;
+  return Date.now() - absence.since > DAY_MS || (absence.visits >= 3 && absence.isScriptGone);
+}
+
+/** @param {boolean} isAbsent */
+async function noteAbsence(isAbsent) {
+  const [earlier, names] = await Promise.all([readAbsence(), cachesNewestFirst()]);
+  const stores = await Promise.all(names.map((name) => caches.open(name)));
+  if (!isAbsent) return Promise.all(stores.map((cache) => cache.delete(ABSENCE)));
+  const script = await fetch("sw.js", { cache: "no-cache", redirect: "manual" });
+  /** @type {Absence} */
+  const absence = {
+    since: earlier?.since ?? Date.now(),
+    visits: (earlier?.visits ?? 0) + 1,
+    isScriptGone: script.status === 404,
+  };
+  return stores[0]?.put(ABSENCE, new Response(JSON.stringify(absence)));
+}
+
+/** @returns {Promise<Absence | undefined>} */
+async function readAbsence() {
+  return (await newestStored(ABSENCE))?.json();
+}
+
 /** Stores a new deployment behind a visit. Its own service worker would too, but seconds later. */
 async function update() {
-  const page = await fetch(SCOPE, { cache: "no-cache", redirect: "manual" });
-  if (page.status >= 400) return;
+  const page = await hostsPage();
+  if (!page) return;
   const id = await buildOf(page);
-  // A redirect, a development build or another site has this address, and the next visit must see it.
-  if (!id) {
-    await worker.registration.unregister();
-  } else if (!(await caches.match(SCOPE, { cacheName: PREFIX + id, ignoreVary: true }))) {
+  await noteAbsence(!id);
+  if (id && !(await caches.match(SCOPE, { cacheName: PREFIX + id, ignoreVary: true }))) {
     /** @type {Build} */
     const build = await (await download("build.json")).response.json();
     if (build.id === id) await store(PREFIX + id, await downloadBuild(build));

@@ -6,8 +6,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 /// The page is cached under its folder's address, the relay list must always be fresh, and hosts
-/// keep `_headers` to themselves.
-const NOT_PRECACHED: [&str; 4] = ["index.html", "relays.json", "preview.png", "_headers"];
+/// keep `404.html` and `_headers` to themselves.
+const NOT_PRECACHED: [&str; 5] = [
+    "index.html",
+    "404.html",
+    "relays.json",
+    "preview.png",
+    "_headers",
+];
 
 /// Each file's [`integrity`], by its path with forward slashes.
 pub struct Files(BTreeMap<String, String>);
