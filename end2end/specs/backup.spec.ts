@@ -1,21 +1,8 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
-import type { GamePage } from "../support/game-page";
+import { BACKUP_V1 as V1, chooseBackup as choose, saveBackup } from "../support/backups";
 import { expect, test } from "../support/online-fixtures";
 import { playInTurns } from "../support/online-page";
 import { STARTER_WINS } from "../support/rounds";
 import { BrowserStorage } from "../support/storage";
-
-const V1 = await readFile(
-  path.join(import.meta.dirname, "../../src/backup/tests/fixtures/backup-v1.json"),
-  "utf8",
-);
-
-async function choose(game: GamePage, contents: string | Buffer): Promise<void> {
-  if (await game.button("Save a backup").isHidden()) await game.press("Settings");
-  const file = { name: "notes (1).txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
-  await game.page.getByLabel("Restore a backup").setInputFiles(file);
-}
 
 test("a backup carries the players, the history and a seat to another browser", async ({
   meet,
@@ -26,11 +13,7 @@ test("a backup carries the players, the history and a seat to another browser", 
   await playInTurns(ada, grace, STARTER_WINS);
   await ada.press("Settings");
   await expect(ada.page.getByText("holds the keys to your online games")).toBeVisible();
-  const [download] = await Promise.all([
-    ada.page.waitForEvent("download"),
-    ada.press("Save a backup"),
-  ]);
-  const text = await readFile(await download.path(), "utf8");
+  const text = await saveBackup(ada);
   expect(text).toMatch(/^{\n {2}"format": "tic-tac-toe-backup",\n {2}"version": 1,/);
   await ada.page.close();
 
@@ -95,7 +78,7 @@ test("a file that can't be restored says why, and changes nothing", async ({ gam
   for (const [contents, cause] of [
     [V1.slice(0, 900), "cut short"],
     ['{"name": "chess"}', "not a backup of this game"],
-    [V1.replace('"version": 1', '"version": 2'), "newer version"],
+    [V1.replace('"version": 1', '"version": 99'), "newer version"],
     [V1.padEnd(5_000_001), "at most 5 MB"],
     [Buffer.from(V1, "latin1"), "Save it as UTF-8"],
     [V1.replace("b2,c1", "b2,b2"), "damaged near line"],

@@ -138,6 +138,7 @@ test.describe("on the computer's turn", () => {
   });
 
   test("it is seen to think", async ({ game }) => {
+    await game.page.emulateMedia({ reducedMotion: "no-preference" });
     await expect(game.note).toHaveText("Thinking…");
     await expect(game.two.region.locator(".avatar")).toHaveCSS("animation-name", "ponder");
   });
@@ -172,4 +173,23 @@ test.describe("on the computer's turn", () => {
       await expect(game.status).toHaveText("Player 1's turn");
     });
   }
+});
+
+test("until the player has moved, they can swap who starts", async ({ game }) => {
+  await game.setOpponent("Computer: perfect");
+  await game.press("Swap who starts");
+  await expect(game.marks).toHaveAccessibleName(/, Computer$/);
+  await game.press("Swap who starts");
+  await expect(game.marks).toHaveCount(0);
+  await game.play("a1");
+  await expect(game.button("Swap who starts")).toBeHidden();
+});
+
+test("the computer's win gets no confetti", async ({ game }) => {
+  await game.expectComputerToReply();
+  await game.play("b1");
+  await expect(game.square("c1")).toHaveAccessibleName(/, Computer$/);
+  await game.play("b3");
+  await expect(game.winningSquares).toHaveCount(3);
+  await expect(game.page.locator(".celebration")).toBeHidden();
 });

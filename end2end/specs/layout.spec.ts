@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures";
-import { type Box, WHOLLY, boxOf, sidewaysOverflow, targetsUnder } from "../support/measure";
+import { WHOLLY, boxOf, overlap, sidewaysOverflow, targetsUnder } from "../support/measure";
 import { DEAD_END, STARTER_WINS } from "../support/rounds";
 import { PHONE, SCREENS } from "../support/screens";
 import { SAVE_KEY, saveText } from "../support/storage";
@@ -129,9 +129,7 @@ for (const [setting, viewport, textSize] of [
       const card = await boxOf(region);
       for (const [index, a] of parts.entries()) {
         expect(a.left >= card.left && a.right <= card.right).toBe(true);
-        const overlaps = (b: Box) =>
-          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-        expect(parts.slice(index + 1).filter(overlaps)).toEqual([]);
+        expect(parts.slice(index + 1).filter((b) => overlap(a, b))).toEqual([]);
       }
     }
   });
@@ -159,6 +157,49 @@ test("a sheet always shows its way out, and Back or a tap outside closes it", as
   await game.setBoard(5);
   await expect(game.page.getByRole("dialog")).toBeHidden();
   await expect(game.board).toBeInViewport(WHOLLY);
+});
+
+test("the player form closes as any sheet does, and takes no move or focus with it", async ({
+  game,
+  host,
+}) => {
+  const ways = [
+    () => game.play("c3"),
+    () => game.page.mouse.click(1100, 220),
+    () => game.page.goBack(),
+  ];
+  await game.page.setViewportSize({ width: 1280, height: 1000 });
+  for (const close of ways) {
+    await game.one.openForm();
+    await game.settle();
+    await close();
+    await expect(game.page.getByRole("dialog")).toBeHidden();
+    await expect(game.marks).toHaveCount(0);
+    await expect(game.page).toHaveURL(host.url);
+  }
+  await game.one.openForm();
+  await game.button("Save player").focus();
+  await game.type("Tab", "Tab");
+  await expect(game.page.locator("dialog :focus")).toHaveCount(1);
+});
+
+test("Settings comes in groups, and outlasts a selection that is dragged out of it", async ({
+  game,
+}) => {
+  await game.press("Settings");
+  await game.settle();
+  const settings = game.page.getByRole("dialog");
+  await expect(settings.getByRole("group")).toHaveCount(3);
+  const [done, forget] = [
+    await boxOf(game.button("Done")),
+    await boxOf(game.button("Forget everything")),
+  ];
+  expect(forget.top - done.bottom).toBeGreaterThanOrEqual(44);
+  await settings.getByText("Theme").hover();
+  await game.page.mouse.down();
+  await game.page.mouse.move(5, 5);
+  await game.page.mouse.up();
+  await expect(settings).toBeVisible();
 });
 
 test("printing gives the players, the board and the moves on one page", async ({ game }) => {

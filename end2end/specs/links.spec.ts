@@ -2,7 +2,11 @@ import { expect, test } from "../support/fixtures";
 import { STARTER_WINS } from "../support/rounds";
 import { SAVE_KEY, saveText } from "../support/storage";
 
-test("Copy link shares the shown position and its starter", async ({ game, host, openTab }) => {
+test("Copy link shares the round, its starter and the move shown", async ({
+  game,
+  host,
+  openTab,
+}) => {
   await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.play(STARTER_WINS);
   await game.press("Play another round");
@@ -10,11 +14,11 @@ test("Copy link shares the shown position and its starter", async ({ game, host,
   await game.press("Review", "Previous move", "Copy link");
   await expect(game.note).toHaveText("Link copied.");
   const link = await game.page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${host.url}#review=3,3,b2,a1&starter=two`);
+  expect(link).toBe(`${host.url}#review=3,3,b2,a1,c3&starter=two&at=2`);
 
   const shared = await openTab(link);
   await expect(shared.shownMove).toHaveAccessibleName("2. a1");
-  await expect(shared.square("b2")).toHaveAccessibleName(/, Car$/);
+  await expect(shared.square("b2")).toHaveAccessibleName(/, Player 2$/);
 });
 
 test("a link opens on load, over the player's own game", async ({ host, openTab, storage }) => {

@@ -25,17 +25,21 @@ test("a damaged invite leaves the room and its address alone", async ({ room: { 
   await expect(ada.state).toHaveText("Your turn");
 });
 
-test("forgetting everything leaves a room in another tab too", async ({ room, openDevice }) => {
+test("forgetting everything closes a room in another tab, and tells nobody", async ({
+  room,
+  openDevice,
+}) => {
   const { ada, grace, url } = room;
   const otherRoom = await grace.openTab(await (await openDevice(url)).invite());
   await expect(otherRoom.state).toHaveText("Their turn");
   await otherRoom.press("Settings", "Forget everything", "Forget");
-  await expect(ada.state).toHaveText("Grace has left");
   await expect(grace.button("Leave game")).toBeHidden();
+  await ada.move("b2");
+  await expect(ada.state).toHaveText("Their turn");
   expect(await grace.page.evaluate("localStorage.length")).toBe(0);
 });
 
-test("forgetting everything from the local game leaves a room in another tab", async ({
+test("forgetting everything from the local game closes a room in another tab", async ({
   siteWith,
   mockRelay,
   openDevice,
@@ -46,7 +50,9 @@ test("forgetting everything from the local game leaves a room in another tab", a
   const guest = await openDevice(await ada.invite());
   await playInTurns(ada, guest, "a1 b1");
   await localTab.press("Settings", "Forget everything", "Forget");
-  await expect(guest.state).toHaveText("Ada has left");
+  await expect(ada.button("Leave game")).toBeHidden();
+  expect(await ada.page.evaluate("localStorage.length")).toBe(0);
+  await expect(guest.state).toHaveText("Their turn");
 });
 
 test("a player in review still hears from the room", async ({ room: { ada, grace } }) => {

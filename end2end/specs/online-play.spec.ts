@@ -118,12 +118,10 @@ test("analysis waits for the round's end, and its link holds no secret", async (
   await ada.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await ada.press("Review");
   await expect(ada.lesson).toContainText("Grace gave the round away");
-  // A link is to the position shown, and review opens at the mistake.
-  await ada.moveList.getByRole("button", { name: "5. c1" }).click();
   await ada.press("Copy link");
   await expect(ada.note).toHaveText("Link copied.");
   const link = await ada.page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${url}#review=3,3,a1,a2,b1,b2,c1`);
+  expect(link).toBe(`${url}#review=3,3,a1,a2,b1,b2,c1&at=2`);
 
   await ada.press("Back to game", "Play another round");
   await expect(grace.note).toHaveText("Ada wants another round.");

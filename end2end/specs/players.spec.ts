@@ -34,10 +34,10 @@ test("editing a player keeps the round", async ({ game }) => {
   await expect(game.status).toHaveText("Ada's turn");
 });
 
-test("a move does not disturb a name being typed", async ({ game }) => {
+test("a move in another tab does not disturb a name being typed", async ({ game, openTab }) => {
   await game.one.openForm();
   await game.one.nameField.fill("Ad");
-  await game.play("b2");
+  await (await openTab()).play("b2");
   await expect(game.marks).toHaveCount(1);
   await expect(game.one.nameField).toHaveValue("Ad");
 });
@@ -130,6 +130,7 @@ test("a taken token is marked, a refusal goes with its cause, and Cancel drops t
 test("forgetting everything clears a half-typed name", async ({ game }) => {
   await game.one.openForm();
   await game.one.nameField.fill("Ad");
-  await game.press("Settings", "Forget everything", "Forget");
+  await game.press("Close", "Settings", "Forget everything", "Forget");
+  await game.one.openForm();
   await expect(game.one.nameField).toHaveValue("Player 1");
 });

@@ -112,7 +112,7 @@ test("the course teaches each step, and its progress is saved", async ({ game })
   await expect(game.tile("Block The")).toHaveAccessibleName(/0 of 6$/);
 });
 
-test("review offers a missed win as a puzzle, and a link to any position", async ({
+test("review offers a missed win as a puzzle, and a link to the same one", async ({
   context,
   game,
 }) => {
@@ -121,13 +121,15 @@ test("review offers a missed win as a puzzle, and a link to any position", async
   await game.press("Copy puzzle link");
   await expect
     .poll(() => game.page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/#puzzle=3,3,a1,b1,c1$/);
+    .toMatch(/#puzzle=3,3,a1,b1$/);
   await game.press("Try as a puzzle");
   await expect(game.headline).toHaveText("Win in 3");
   await expect(game.marks).toHaveCount(2);
 });
 
-test("a puzzle's review opens where it was set, and Back returns to the list", async ({ game }) => {
+test("a puzzle's review opens where it was set, and Back leads on to the list", async ({
+  game,
+}) => {
   await game.press("Puzzles");
   await game.tile("Forks").click();
   await expect(game.headline).toHaveText("Win in 2");
@@ -135,6 +137,8 @@ test("a puzzle's review opens where it was set, and Back returns to the list", a
   await solveByHints(game, 2);
   await game.press("Review");
   await expect(game.marks).toHaveCount(setUp);
+  await game.page.goBack();
+  await expect(game.headline).toHaveText("Solved");
   await game.page.goBack();
   await expect(game.tile("Forks")).toBeVisible();
   await game.page.goBack();

@@ -79,7 +79,7 @@ test("the better move is tried in place of the mistake, and the address follows"
   );
   await game.press("Try the better move");
   await expect(game.button("Try the better move")).toBeHidden();
-  await expect(game.page).toHaveURL(/#review=3,3,a1,b2,b1,c1$/);
+  await expect(game.page).toHaveURL(/#review=3,3,a1,b2,b1,c1&played=5:a1,b2,b1,a2,c1$/);
   await game.reload();
   await expect(game.square("c1")).toHaveAccessibleName("Row 1, column 3, Car");
   await expect(game.marks).toHaveCount(4);
@@ -116,8 +116,8 @@ test("trying other moves changes neither the live round nor the scores", async (
   await game.play("a1 a2 b1 b2 c3");
   await game.press("Review", "Previous move");
   await expect(game.button("Back to the round")).toBeHidden();
-  await game.play("c1");
-  await game.expectLit("a1 b1 c1");
+  await game.play("a3 c2");
+  await game.expectLit("a2 b2 c2");
   await game.press("Back to the round");
   await expect(game.moveList.getByRole("button").last()).toHaveAccessibleName(/^5\. c3/);
   await game.press("Start");

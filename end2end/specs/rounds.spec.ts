@@ -125,10 +125,14 @@ for (const [change, replace] of Object.entries(REPLACEMENTS)) {
     await replace(game);
     await expect(game.marks).toHaveCount(0);
     await game.reload();
-    await expect(game.note).toHaveText("Your round is set aside. Undo brings it back.");
+    await expect(game.note).toHaveText(
+      /^(5 in a row wins\. )?Your round is set aside\. Undo brings it back\.$/,
+    );
     await game.press("Undo");
     await game.expectSize(3);
     await expect(game.square("a1")).toHaveAccessibleName("Row 1, column 1, Player 2");
-    await expect(game.announcement).toHaveText("Your round is back. Player 1's turn.");
+    await expect(game.announcement).toHaveText(
+      "Player 1's turn. Your round is back. 3 × 3, 3 in a row, Friend on this device.",
+    );
   });
 }

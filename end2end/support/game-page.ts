@@ -149,6 +149,14 @@ export class GamePage {
     return paths.join("").match(/M[^M]+/g) ?? [];
   }
 
+  /** Presses a button that copies a link, and gives the link. */
+  async copy(button: string): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.press(button);
+    await expect(this.note).toHaveText("Link copied.");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** Changes the address from its `#` on, as following a link in an open tab does. */
   async follow(fragment: string): Promise<void> {
     await this.page.evaluate((hash) => (location.hash = hash), fragment);

@@ -19,6 +19,10 @@ export function boxOf(element: Locator): Promise<Box> {
   });
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 /** How many pixels the page can be scrolled sideways. */
 export function sidewaysOverflow(page: Page): Promise<number> {
   // A gutter kept for the scrollbar makes the difference negative.

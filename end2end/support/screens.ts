@@ -2,6 +2,7 @@ import type { ViewportSize } from "@playwright/test";
 
 export const DESKTOP: ViewportSize = { width: 1280, height: 800 };
 export const PHONE: ViewportSize = { width: 360, height: 640 };
+export const TALL_PHONE: ViewportSize = { width: 390, height: 844 };
 
 /** Every screen that the layout must fit. */
 export const SCREENS: Record<string, ViewportSize> = {
@@ -9,6 +10,7 @@ export const SCREENS: Record<string, ViewportSize> = {
   // Zooming to 200% halves the viewport in CSS pixels.
   "a desktop at 200% zoom": { width: 640, height: 400 },
   "a phone": PHONE,
+  "a tall phone": TALL_PHONE,
   "a narrow phone": { width: 320, height: 568 },
   "a phone in landscape": { width: 640, height: 360 },
 };

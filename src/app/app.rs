@@ -6,13 +6,11 @@ use ttt_rules::Square;
 use crate::{
     GameState,
     browser::{focus::rescue_dropped_focus, stray_presses::Guard},
-    components::{
-        announcer::Announcer, head::Head, navigation::Navigation, troubles::Troubles, voice::Voice,
-    },
+    components::{announcer::Announcer, head::Head, navigation::Navigation, voice::Voice},
     deferred::deferred,
     screens,
     sheets::Sheets,
-    state::{play, settings},
+    state::{navigation, play, settings},
 };
 
 /// The whole page.
@@ -60,7 +58,11 @@ fn Page() -> impl IntoView {
     let state = GameState::from_context();
     // A screen is built once, and follows its own data from then on.
     let kind = state.select(|now| discriminant(now.mode.screen()));
+    let is_finding = Memo::new(move |_| navigation::is_finding_screen(state));
     let screen = move || {
+        if is_finding.get() {
+            return screens::LoadingScreen().into_any();
+        }
         kind.track();
         screens::view(&untrack(|| state.with(|now| now.mode.screen().clone())))
     };
@@ -71,6 +73,5 @@ fn Page() -> impl IntoView {
         <Navigation />
         {sheets}
         <Announcer />
-        <Troubles />
     }
 }

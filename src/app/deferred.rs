@@ -7,10 +7,6 @@ use leptos::prelude::*;
 
 /// How far the second file has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(feature = "split"),
-    expect(dead_code, reason = "there is no such file")
-)]
 pub enum Download {
     NotStarted,
     Pending,

@@ -10,10 +10,11 @@ use ttt_rules::{Seat, Shape, Square};
 
 use crate::{
     GameState, Marks,
-    components::caption,
+    components::notice_line,
     screens,
     state::{
-        computer, hint, mode::Health, navigation, online, play, review, settings, situation::GameId,
+        computer, hint, lesson, mode::Health, navigation, online, play, review, settings,
+        situation::GameId,
     },
     text::players::unmarked,
 };
@@ -79,7 +80,7 @@ impl GameState {
 
     /// Whether the note names a mistake.
     pub fn has_better_move(self) -> bool {
-        matches!(review::lesson(self), review::Lesson::Mistake(..))
+        matches!(lesson::current(self), lesson::Lesson::Mistake(..))
     }
 
     /// Plays the better square in place of that mistake.
@@ -255,7 +256,7 @@ impl GameState {
 
     /// The engine's view of the reviewed round after `step` moves, once it has arrived.
     pub fn verdict(self, step: usize) -> Option<Answer> {
-        review::verdict(self, step).map(Answer::from)
+        lesson::verdict(self, step).map(Answer::from)
     }
 
     /// Removes all that this app has stored.
@@ -284,10 +285,10 @@ impl GameState {
     }
 
     fn foremost_note(self) -> Option<String> {
-        caption::notice_text(self)
+        notice_line::notice_text(self)
             .or_else(|| {
                 if self.is_reviewing() {
-                    let (title, reason) = screens::review::lesson::words(self);
+                    let (title, reason) = screens::review::lesson_card::words(self);
                     Some(format!("{title}. {reason}"))
                 } else {
                     Some(screens::play::words::over_play(self).news)

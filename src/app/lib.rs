@@ -31,15 +31,19 @@ pub mod components {
     pub(crate) mod head;
     pub(crate) mod invite;
     pub(crate) mod level_choices;
+    pub(crate) mod listing;
     pub(crate) mod masthead;
     pub(crate) mod mini_board;
     pub(crate) mod navigation;
+    pub(crate) mod notice_line;
     pub(crate) mod opponent_control;
     mod player_card;
     mod player_form;
     mod position_aid;
     mod round_actions;
     pub(crate) mod troubles;
+    mod typed_move;
+    pub(crate) mod undo_restore;
     pub(crate) mod voice;
 
     pub use board::{Board, Marks};

@@ -1,6 +1,9 @@
 //! Every address that the app reads or writes. Only the fragment is used, so any host can serve it.
 
-use ttt_game::link::{self, LinkError};
+use ttt_game::{
+    Review,
+    link::{self, LinkError},
+};
 use ttt_online::{Invite, InviteError};
 use ttt_rules::Round;
 
@@ -9,7 +12,7 @@ use ttt_rules::Round;
 pub enum Route {
     /// The game in progress, local or online.
     Home,
-    Review(Round),
+    Review(Review),
     Join(Invite),
     Games,
     Puzzles,
@@ -23,6 +26,7 @@ const PUZZLES: &str = "#puzzles";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RouteError {
     Incomplete,
+    NoSuchBoard,
     Position(LinkError),
     Invite(InviteError),
 }
@@ -35,7 +39,7 @@ impl Route {
             tidied if tidied.starts_with(PUZZLES) => return Ok(Self::Puzzles),
             _ => {}
         }
-        let review = link::read_review(fragment).map(|round| round.map(Self::Review));
+        let review = link::read_viewpoint(fragment).map(|review| review.map(Self::Review));
         let position = review.or_else(|| Some(link::read_puzzle(fragment)?.map(Self::Puzzle)));
         if let Some(invite) = Invite::read(fragment) {
             return invite.map(Self::Join).map_err(RouteError::Invite);
@@ -44,6 +48,7 @@ impl Route {
             Some(Err(LinkError::TooLong)) => Err(RouteError::Position(LinkError::TooLong)),
             _ if link::is_cut_short(fragment) => Err(RouteError::Incomplete),
             _ if Invite::is_cut_short(fragment) => Err(RouteError::Invite(InviteError::Damaged)),
+            _ if link::names_unknown_board(fragment) => Err(RouteError::NoSuchBoard),
             Some(route) => route.map_err(RouteError::Position),
             None => Ok(Self::Home),
         }
@@ -53,7 +58,7 @@ impl Route {
     pub fn fragment(&self) -> String {
         match self {
             Self::Home => String::new(),
-            Self::Review(round) => link::review_fragment(round),
+            Self::Review(review) => link::viewpoint_fragment(review),
             Self::Join(invite) => invite.fragment(),
             Self::Games => GAMES.to_owned(),
             Self::Puzzles => PUZZLES.to_owned(),
@@ -69,11 +74,14 @@ mod tests {
     use super::*;
 
     fn routes() -> [Route; 7] {
-        let review = |starter| Round::replay(Shape::CLASSIC, starter, "b2,a1").map(Route::Review);
+        let review = |starter| {
+            Round::replay(Shape::CLASSIC, starter, "b2,a1")
+                .map(|round| Route::Review(Review::of(&round)))
+        };
         [
             review(Seat::One).unwrap(),
             review(Seat::Two).unwrap(),
-            Route::Review(Round::new(Shape::VANISHING, Seat::One)),
+            Route::Review(Review::of(&Round::new(Shape::VANISHING, Seat::One))),
             Route::Puzzle(Round::replay(Shape::VANISHING, Seat::Two, "b1").unwrap()),
             Route::Join(Invite([9; 32])),
             Route::Games,
@@ -119,6 +127,21 @@ mod tests {
             assert_eq!(
                 Route::parse(fragment),
                 Err(RouteError::Invite(InviteError::Damaged))
+            );
+        }
+    }
+
+    #[test]
+    fn a_board_that_is_not_known_is_blamed_and_not_its_size() {
+        for fragment in [
+            "#review=vanishin,b1",
+            "#puzzle=chess",
+            "#review=classic,a1,b2",
+        ] {
+            assert_eq!(
+                Route::parse(fragment),
+                Err(RouteError::NoSuchBoard),
+                "{fragment}"
             );
         }
     }

@@ -32,6 +32,11 @@ pub fn current() -> Layer {
     }
 }
 
+/// Whether the address has no fragment, and no layer lies under it.
+pub fn is_bare() -> bool {
+    current().fragment.is_empty() && mark().is_none_or(|(depth, _)| depth == 0)
+}
+
 /// This page's whole address, with another fragment.
 pub fn with_fragment(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();

@@ -1,11 +1,14 @@
 //! The site's own files, and the player's.
 
+use std::time::Duration;
+
 use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortSignal, HtmlElement, RequestInit, Response};
 
 const FETCH_PATIENCE_MS: u32 = 20_000;
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(600);
 
 /// The address of a file in `workers` or `data`. A release build puts a hash in those folders'
 /// names and says so in the page, so that the app and its files always match.
@@ -34,13 +37,15 @@ pub async fn fetch_data(file: &str) -> Option<String> {
         .as_string()
 }
 
-/// Offers JSON as a download. It can be fetched for as long as the result is kept.
-pub fn download(name: &str, json: &str) -> Option<ObjectUrl> {
+/// Offers JSON as a download.
+pub fn download(name: &str, json: &str) -> Option<()> {
     let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
     let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
     link.set_attribute("href", &url)
         .and(link.set_attribute("download", name))
         .ok()?;
     link.click();
-    Some(url)
+    // The browser may ask where to save it before it reads the file.
+    set_timeout(move || drop(url), DOWNLOAD_PATIENCE);
+    Some(())
 }

@@ -5,6 +5,7 @@ pub mod attention;
 pub mod clock;
 pub mod files;
 pub mod focus;
+pub mod scroll;
 pub mod sharing;
 pub mod sound;
 pub mod stray_presses;
@@ -43,7 +44,7 @@ pub fn is_wide() -> Signal<bool> {
 }
 
 /// Hears of every element under `root` that comes, goes, opens or closes, for as long as it lives.
-fn on_mutation(root: &Element, listen: impl Fn(Array) + 'static) {
+pub fn on_mutation(root: &Element, listen: impl Fn(Array) + 'static) {
     let listener = Closure::<dyn Fn(Array)>::new(listen).into_js_value();
     let options = MutationObserverInit::new();
     options.set_child_list(true);

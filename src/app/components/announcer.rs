@@ -96,8 +96,10 @@ fn describe(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<S
 }
 
 fn describe_round(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Option<String> {
-    if before.round_to_bring_back.as_ref() == Some(&now.round) {
-        return Some(t!(spoken.brought_back).to_owned());
+    let has_resumed = before.opponent != now.opponent && now.round.last_move().is_some();
+    if has_resumed || before.round_to_bring_back.as_ref() == Some(&now.round) {
+        // The notice says which round is back.
+        return Some(String::new());
     }
     if let Some(opponent) = now.opponent.filter(|_| before.opponent != now.opponent) {
         return Some(t!(

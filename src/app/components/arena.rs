@@ -7,10 +7,10 @@ use super::{
     board::Drawing,
     celebration::Celebration,
     position_aid::{PositionAid, summary},
-    voice::Voice,
 };
 use crate::{
     GameState,
+    state::notice::Notice,
     text::{list, t},
 };
 
@@ -24,7 +24,7 @@ pub fn Arena(
     #[prop(into, default = false.into())]
     cheers: Signal<bool>,
 ) -> impl IntoView {
-    let (state, voice) = (GameState::from_context(), Voice::from_context());
+    let state = GameState::from_context();
     let (round, players) = (state.round(), state.players());
     let playable = state.select(|now| now.can_play());
     let refusal = move |square| refusal(&round.read(), &players.read(), square, playable.get());
@@ -44,7 +44,7 @@ pub fn Arena(
     };
     let say_why_not = move |square| {
         if let Some(why) = refusal(square) {
-            voice.note(why);
+            state.notices.show(Notice::Refused(why));
         }
     };
     let moves = move || list(round.read().moves().iter().map(Square::to_string));
@@ -74,6 +74,9 @@ fn refusal(
         match (round.clone().play(square), round.position().owner(square)) {
             (Err(MoveError::RoundOver), _) => t!(refusal.round_over).to_owned(),
             (Err(MoveError::OffBoard), _) => t!(refusal.off_board, square, last),
+            (_, Some(owner)) if round.position().next_to_vanish(owner) == Some(square) => {
+                t!(refusal.dotted, square, name = players[owner].name)
+            }
             (_, Some(owner)) => t!(refusal.taken, square, name = players[owner].name),
             _ if is_playable => return None,
             _ => t!(refusal.not_your_turn).to_owned(),

@@ -5,7 +5,7 @@ use super::{controls::Tile, mini_board::MiniBoard};
 use crate::text::names;
 
 /// The boards worth a picture.
-const FAVOURITES: [&str; 6] = ["3,3", "vanishing", "5,4", "4,4", "6,4", "6,5"];
+const FAVOURITES: [&str; 5] = ["3,3", "vanishing", "4,4", "5,4", "6,4"];
 
 /// A picture button for each favourite board, with its rule and whether it is fair.
 #[component]

@@ -42,6 +42,8 @@ pub fn BoardSizeControl() -> impl IntoView {
     view! {
         <div class="stack size-panel">
             <BoardChoices chosen=applied on_choose=move |shape| play::set_shape(state, shape) />
+            <p class="tip" prop:textContent=move || names::board_rule(draft.get()) />
+            <hr />
             <div class="field">
                 <label for="board-size">{t!(size.label)}</label>
                 <b aria-hidden="true" prop:textContent=move || t!(size.shown, size = size()) />
@@ -62,7 +64,6 @@ pub fn BoardSizeControl() -> impl IntoView {
                 selected=move || usize::from(draft.get().line_length() - Shape::MIN_SIZE)
                 on_select=choose_length
             />
-            <p class="tip" prop:textContent=move || names::board_rule(draft.get()) />
             <Button label=t!(size.apply) on_press=move || play::set_shape(state, draft.get()) />
         </div>
     }

@@ -2,12 +2,16 @@ use leptos::prelude::*;
 use ttt_game::Choice;
 use ttt_rules::Seat;
 
-use super::{controls::prose, voice::Voice};
+use super::{
+    controls::prose,
+    notice_line::{NoticeAction, notice_text, speak},
+    troubles::Troubles,
+};
 use crate::{
     GameState,
     services::engine::EngineStatus,
-    state::{computer, notice::Notice},
-    text::{names, sentences, t},
+    state::computer,
+    text::{sentences, t, width},
 };
 
 /// What stands over the board.
@@ -67,21 +71,15 @@ impl Words {
     }
 }
 
-/// A screen's headline and its note, which a passing notice replaces.
+/// A screen's headline and its note, which a passing notice replaces, and any alerts.
 #[component]
 pub fn Caption(#[prop(into)] words: Signal<Words>) -> impl IntoView {
-    let (state, voice) = (GameState::from_context(), Voice::from_context());
+    let state = GameState::from_context();
     let shown = Memo::new(move |_| match notice_text(state) {
         Some(notice) => words.get().with_news(notice),
         None => words.get(),
     });
-    let news = Memo::new(move |_| shown.read().news.clone());
-    Effect::new(move || {
-        state.notices.track_requests();
-        if !news.read().is_empty() {
-            voice.note(news.get());
-        }
-    });
+    speak(state, Memo::new(move |_| shown.read().news.clone()));
     // Whatever the headline, the round's status can always be found in the same words.
     let status_if_other = move || {
         let status = state.status().get();
@@ -99,9 +97,21 @@ pub fn Caption(#[prop(into)] words: Signal<Words>) -> impl IntoView {
 
     view! {
         <div class="caption" data-seat=move || shown.read().seat.map(Choice::key) data-mood=mood>
-            <p class="headline" use:prose=move || shown.read().headline.clone() />
-            <p class="status visually-hidden" use:prose=status_if_other />
-            <p class="note" use:prose=move || shown.read().note.clone() />
+            <div class="words">
+                <p
+                    class="headline"
+                    style:--ems=move || width::in_ems(&shown.read().headline).to_string()
+                    use:prose=move || shown.read().headline.clone()
+                />
+                <p class="status visually-hidden" use:prose=status_if_other />
+                <p
+                    class="note"
+                    data-news=move || !shown.read().news.is_empty()
+                    use:prose=move || shown.read().note.clone()
+                />
+            </div>
+            <NoticeAction />
+            <Troubles />
         </div>
     }
 }
@@ -113,19 +123,4 @@ pub fn waiting_for_engine(state: GameState) -> &'static str {
         EngineStatus::LoadingSlowly => t!(note.loading),
         EngineStatus::Off | EngineStatus::Loading | EngineStatus::Running => t!(note.thinking),
     }
-}
-
-pub fn notice_text(state: GameState) -> Option<String> {
-    Some(match state.notices.current()? {
-        Notice::LinkCopied => t!(note.link_copied).to_owned(),
-        Notice::LinkNotCopied(link) => t!(note.link_not_copied, link),
-        Notice::ScoresReset => t!(note.scores_reset).to_owned(),
-        Notice::Restored => t!(backup.restored).to_owned(),
-        Notice::SameBoard => t!(note.same_board).to_owned(),
-        Notice::PlayerSaved(player) => t!(
-            note.player_saved,
-            name = player.name,
-            token = names::token(player.token)
-        ),
-    })
 }

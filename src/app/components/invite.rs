@@ -2,10 +2,7 @@ use leptos::prelude::*;
 use ttt_online::protocol::{RoomProblem, RoomStatus};
 use ttt_rules::Shape;
 
-use super::{
-    caption::notice_text,
-    controls::{Button, Look, Select, prose},
-};
+use super::controls::{Button, Look, Select};
 use crate::{
     GameState,
     browser::sharing,
@@ -73,12 +70,6 @@ pub fn InviteControl() -> impl IntoView {
                     on_press=move || online::copy_invite(state)
                 />
             </div>
-            // A sheet shuts the page's own live region out.
-            <p
-                class="sheet-notice"
-                aria-live="polite"
-                use:prose=move || notice_text(state).unwrap_or_default()
-            />
             <svg class="qr" role="img" aria-label=t!(invite.qr_code) viewBox="0 0 1 1">
                 <path d=move || online::qr_code(state) />
             </svg>

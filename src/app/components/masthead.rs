@@ -3,7 +3,11 @@ use leptos::prelude::*;
 use super::controls::{Button, Icon, Look};
 use crate::{
     GameState,
-    state::{mode::Sheet, navigation, settings},
+    state::{
+        back,
+        mode::{Screen, Sheet},
+        navigation, settings,
+    },
     text::t,
 };
 
@@ -11,10 +15,10 @@ use crate::{
 #[component]
 pub fn Masthead(
     #[prop(default = t!(app.name))] title: &'static str,
-    #[prop(optional)] has_back_button: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let state = GameState::from_context();
+    let below = state.select(|now| now.mode.trail().last().map(|stop| title_of(&stop.screen)));
     let is_on = move || state.settings().sound;
     let sound_label = move || {
         String::from(if is_on() {
@@ -34,8 +38,9 @@ pub fn Masthead(
                 label=t!(review.close)
                 icon="left"
                 look=Look::Icon
-                when=has_back_button
-                on_press=move || navigation::back_to_game(state)
+                description=move || below.get().flatten().map(|place| t!(navigation.leads_to, place))
+                when=move || below.get().is_some()
+                on_press=move || back::go(state)
             />
             {children.map(|children| children())}
             <Button
@@ -52,5 +57,15 @@ pub fn Masthead(
                 on_press=move || navigation::open_sheet(state, Sheet::Settings)
             />
         </header>
+    }
+}
+
+/// The arrow's name is "Back to game" wherever it leads, so any other place is said after it.
+fn title_of(screen: &Screen) -> Option<&'static str> {
+    match screen {
+        Screen::Play => None,
+        Screen::Review(_) => Some(t!(button.review)),
+        Screen::Games => Some(t!(games.title)),
+        Screen::Puzzles | Screen::Puzzle(_) => Some(t!(puzzle.title)),
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     state::{
         games,
         mode::{Screen, Sheet},
-        navigation, online, play, puzzle,
+        navigation, online, play,
         situation::Situation,
     },
     text::t,
@@ -66,15 +66,24 @@ pub fn Navigation() -> impl IntoView {
 
 impl Place {
     fn of(now: Situation) -> Self {
-        match now.mode.screen() {
-            Screen::Games => Self::Games,
-            Screen::Puzzles | Screen::Puzzle(_) => Self::Puzzles,
-            Screen::Play | Screen::Review(_) => match (now.local_game(), now.computer()) {
-                (None, _) => Self::Online,
-                (Some(_), Some(_)) => Self::Computer,
-                (Some(_), None) => Self::Friend,
-            },
-        }
+        let trail = now.mode.trail().iter().map(|stop| &stop.screen);
+        let game = match (now.local_game(), now.computer()) {
+            (None, _) => Self::Online,
+            (Some(_), Some(_)) => Self::Computer,
+            (Some(_), None) => Self::Friend,
+        };
+        // A review belongs to wherever it was opened from.
+        let place = |screen: &Screen| match screen {
+            Screen::Play => Some(game),
+            Screen::Games => Some(Self::Games),
+            Screen::Puzzles | Screen::Puzzle(_) => Some(Self::Puzzles),
+            Screen::Review(_) => None,
+        };
+        trail
+            .chain([now.mode.screen()])
+            .rev()
+            .find_map(place)
+            .unwrap_or(game)
     }
 
     fn visit(self, state: GameState) {
@@ -82,7 +91,7 @@ impl Place {
             Self::Friend => play::start_against(state, Opponent::Friend),
             Self::Computer => navigation::open_sheet(state, Sheet::Computer),
             Self::Online => online::show_invite(state),
-            Self::Puzzles => puzzle::open_list(state),
+            Self::Puzzles => navigation::open(state, Screen::Puzzles),
             Self::Games => navigation::open(state, Screen::Games),
         }
     }

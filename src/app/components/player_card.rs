@@ -1,4 +1,4 @@
-use leptos::{html, prelude::*};
+use leptos::{ev, prelude::*};
 use ttt_game::Choice;
 use ttt_rules::{Outcome, Seat};
 
@@ -8,11 +8,13 @@ use super::{
 };
 use crate::{
     GameState,
-    browser::focus::focus_within,
-    deferred::{self, deferred},
-    state::situation::Situation,
-    text::{names, players::shown, t},
+    deferred::deferred,
+    state::{mode::Sheet, navigation, situation::Situation},
+    text::{names, players::shown, t, width},
 };
+
+/// A wider name does not fit beside the token on a phone.
+const LONG_NAME_EMS: u32 = 6;
 
 /// One player's token, name and wins, and the form that edits them.
 #[component]
@@ -28,6 +30,7 @@ pub fn PlayerCard(
     let has_won = Memo::new(move |_| round.read().outcome() == Some(Outcome::Win(seat)));
     let is_thinking =
         state.select(move |now| seat == Seat::Two && now.computer_to_move().is_some());
+    let name = move || shown(&players.read()[seat].name).to_owned();
     let token = move || players.read()[seat].token;
     let face = move || standing.read().robot.unwrap_or(token().key());
     let match_label = move || {
@@ -48,19 +51,17 @@ pub fn PlayerCard(
             data-winner=has_won
             data-thinking=is_thinking
         >
-            <div class="card-summary">
+            <div class="card-summary" data-long-name=move || LONG_NAME_EMS < width::in_ems(&name())>
                 <span class="avatar" role="img" aria-label=move || names::token(token())>
                     <Token key=face />
                 </span>
-                <h2
-                    translate="no"
-                    dir="auto"
-                    prop:textContent=move || shown(&players.read()[seat].name).to_owned()
-                />
+                <h2 translate="no" style:--ems=move || width::in_ems(&name()).to_string()>
+                    <bdi prop:textContent=name />
+                </h2>
                 <div class="score" hidden=move || !standing.read().is_scored>
                     <b
                         aria-hidden="true"
-                        prop:textContent=move || standing.read().wins.to_string()
+                        prop:textContent=move || standing.read().big_number().to_string()
                     />
                     <p
                         class="visually-hidden"
@@ -85,32 +86,21 @@ pub fn PlayerCard(
 /// "Edit player", and the form that it opens.
 #[component]
 fn Disclosure(seat: Seat) -> impl IntoView {
-    let (disclosure, closed) = (NodeRef::<html::Details>::new(), Trigger::new());
-    let close = Callback::new(move |()| {
-        closed.notify();
-        if let Some(disclosure) = disclosure.get() {
-            disclosure.set_open(false);
-            focus_within(&disclosure, "summary");
-        }
-    });
+    let state = GameState::from_context();
+    let is_open = Memo::new(move |_| navigation::sheet(state) == Some(Sheet::Player(seat)));
     let form = move || {
-        let form = deferred!(fn(Seat, Trigger, Callback<()>) -> AnyView =
-            |seat, closed, on_close| view! { <PlayerForm seat closed on_close /> }.into_any());
-        form.map(|form| form(seat, closed, close))
+        is_open.get().then_some(())?;
+        let form = deferred!(fn(Seat) -> AnyView = |seat| view! { <PlayerForm seat /> }.into_any());
+        form.map(|form| form(seat))
+    };
+    let open = move |event: ev::MouseEvent| {
+        event.prevent_default();
+        navigation::open_sheet(state, Sheet::Player(seat));
     };
 
     view! {
-        <details
-            class="player-form"
-            node_ref=disclosure
-            on:toggle=|_| deferred::fetch()
-            on:keydown=move |event| {
-                if event.key() == "Escape" {
-                    close.run(());
-                }
-            }
-        >
-            <summary>
+        <details class="player-form" open=is_open>
+            <summary on:click=open>
                 <Icon name="pencil" />
                 <span class="visually-hidden">{t!(player.edit)}</span>
             </summary>
@@ -132,6 +122,14 @@ struct Standing {
 }
 
 impl Standing {
+    /// In a match, that is what counts.
+    const fn big_number(&self) -> u32 {
+        match self.in_match {
+            (_, 0) => self.wins,
+            (won, _) => won,
+        }
+    }
+
     fn of(now: Situation, seat: Seat) -> Self {
         let is_ours = now.shows_our_round();
         Self {

@@ -2,34 +2,39 @@ use leptos::{ev, prelude::*};
 use ttt_game::{Choice, Name, Player, PlayerError};
 use ttt_rules::Seat;
 
-use super::controls::{Button, Token, flag};
+use super::controls::{Button, Dialog, Token, flag};
 use crate::{
     GameState,
-    state::{play, settings},
+    state::{navigation, play},
     text::{names, players, t},
 };
 
-/// A player's name and token. What is typed stays a draft until it is accepted, or `closed` fires.
+/// A sheet for a player's name and token. What is typed stays a draft until it is accepted.
 #[component]
-pub fn PlayerForm(seat: Seat, closed: Trigger, on_close: Callback<()>) -> impl IntoView {
+pub fn PlayerForm(seat: Seat) -> impl IntoView {
     let state = GameState::from_context();
-    let saved = Memo::new(move |_| state.players().read()[seat].clone());
-    let name = RwSignal::new(String::new());
-    let token = RwSignal::new(saved.read_untracked().token);
+    let saved = StoredValue::new(state.players().read_untracked()[seat].clone());
+    let name = RwSignal::new(players::shown(&saved.read_value().name).to_owned());
+    let token = RwSignal::new(saved.read_value().token);
     let refusal = RwSignal::new(None::<PlayerError>);
-    Effect::new(move || {
-        settings::track_forgetting(state);
-        closed.track();
-        name.set(players::shown(&saved.read().name).to_owned());
-        token.set(saved.read().token);
-        refusal.set(None);
-    });
+    let on_close = Callback::new(move |()| navigation::close_sheet(state));
 
     let save = move |event: ev::SubmitEvent| {
         event.prevent_default();
-        let token = token.get();
-        let typed = Name::new(&name.read()).map(players::stored);
-        match typed.and_then(|name| play::set_player(state, seat, Player { name, token })) {
+        let typed =
+            Name::new(&name.read()).map(|typed| players::stored(typed, &saved.read_value().name));
+        let outcome = typed.and_then(|name| match is_on_screen(state, seat.other(), &name) {
+            true => Err(PlayerError::NameTaken),
+            false => play::set_player(
+                state,
+                seat,
+                Player {
+                    name,
+                    token: token.get(),
+                },
+            ),
+        });
+        match outcome {
             Ok(()) => on_close.run(()),
             Err(why) => refusal.set(Some(why)),
         }
@@ -65,41 +70,48 @@ pub fn PlayerForm(seat: Seat, closed: Trigger, on_close: Callback<()>) -> impl I
     };
 
     view! {
-        <form on:submit=save on:input=move |_| refusal.set(None)>
-            <label for=id("name")>{t!(player.name)}</label>
-            <input
-                id=id("name")
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                aria-describedby=id("refusal")
-                aria-invalid=move || flag(name_refused())
-                prop:value=move || name.get()
-                on:input=move |event| name.set(event_target_value(&event))
-            />
-            <fieldset>
-                <legend>{t!(player.token)}</legend>
-                {ttt_game::Token::ALL.iter().map(token_radio).collect_view()}
-            </fieldset>
-            <p
-                id=id("refusal")
-                class="refusal"
-                role=move || refusal.get().map(|_| "alert")
-                prop:textContent=refusal_text
-            />
-            <div class="row">
-                <Button label=t!(button.cancel) on_press=on_close />
-                <button class="button primary">{t!(player.save)}</button>
-            </div>
-        </form>
+        <Dialog title=t!(player.edit) on_close>
+            <form on:submit=save on:input=move |_| refusal.set(None)>
+                <label for=id("name")>{t!(player.name)}</label>
+                <input
+                    id=id("name")
+                    type="text"
+                    dir="auto"
+                    autocomplete="off"
+                    aria-describedby=id("refusal")
+                    aria-invalid=move || flag(name_refused())
+                    prop:value=move || name.get()
+                    on:input=move |event| name.set(event_target_value(&event))
+                />
+                <fieldset>
+                    <legend>{t!(player.token)}</legend>
+                    {ttt_game::Token::ALL.iter().map(token_radio).collect_view()}
+                </fieldset>
+                <p
+                    id=id("refusal")
+                    class="refusal"
+                    role=move || refusal.get().map(|_| "alert")
+                    prop:textContent=refusal_text
+                />
+                <div class="row">
+                    <Button label=t!(button.cancel) on_press=on_close />
+                    <button class="button primary">{t!(player.save)}</button>
+                </div>
+            </form>
+        </Dialog>
     }
+}
+
+/// Whether this seat's card shows that name. An empty seat has nothing to clash with.
+fn is_on_screen(state: GameState, seat: Seat, name: &Name) -> bool {
+    !state.with(|now| now.awaits_guest())
+        && players::read_alike(name, &state.players().read()[seat].name)
 }
 
 fn explain(state: GameState, seat: Seat, why: PlayerError, typed: &str) -> &'static str {
     let is_against_computer = state.with(|now| now.computer().is_some());
-    let is_on_screen = Name::new(typed)
-        .map(players::stored)
-        .is_ok_and(|typed| typed.matches(&state.players().read()[seat.other()].name));
+    let is_on_screen =
+        Name::new(typed).is_ok_and(|typed| is_on_screen(state, seat.other(), &typed));
     match why {
         PlayerError::EmptyName => t!(refusal.empty_name),
         PlayerError::LongName => t!(refusal.long_name),

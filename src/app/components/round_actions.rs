@@ -13,7 +13,7 @@ use crate::{
     text::t,
 };
 
-const PASSING: [Control; 14] = [
+const PASSING: [Control; 15] = [
     Control::NextRound,
     Control::NewMatch,
     Control::CallDraw,
@@ -25,6 +25,7 @@ const PASSING: [Control; 14] = [
     Control::Seat(SeatAction::Ask(Seat::Two)),
     Control::Reconnect,
     Control::Hint,
+    Control::SwapStarter,
     Control::Restart,
     Control::Invite,
     Control::Leave,
@@ -64,6 +65,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::NewMatch => (t!(button.new_match), "again", Look::Primary),
         Control::CallDraw => (t!(button.call_draw), "check", Look::Primary),
         Control::Hint => (t!(button.hint), "hint", Look::Tool),
+        Control::SwapStarter => (t!(button.swap_in_short), "swap", Look::Tool),
         Control::Restart => (t!(button.restart), "again", Look::Tool),
         Control::Review => (t!(button.review), "review", Look::Tool),
         Control::Invite => (t!(button.invite), "share", Look::Tool),
@@ -86,6 +88,7 @@ fn ControlButton(control: Control) -> impl IntoView {
     view! {
         <Button
             label
+            nostrip:name=(control == Control::SwapStarter).then(|| t!(button.swap).to_owned())
             icon
             look
             when=move || availability.get() != Availability::Hidden
@@ -99,6 +102,7 @@ fn press(state: GameState, control: Control) {
     match control {
         Control::Undo => play::undo(state),
         Control::NextRound | Control::NewMatch | Control::Restart => play::new_round(state),
+        Control::SwapStarter => play::swap_starter(state),
         Control::CallDraw => play::call_draw(state),
         Control::Hint => hint::ask(state),
         Control::Review => review::open(state),

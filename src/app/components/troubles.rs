@@ -1,18 +1,19 @@
 use leptos::prelude::*;
 use ttt_game::{link::LinkError, save::Part};
-use ttt_online::protocol::MAX_ROOMS;
+use ttt_online::protocol::{MAX_ROOMS, RoomProblem};
 use ttt_rules::{MoveError, ReplayError, ShapeError};
 
-use super::controls::Button;
+use super::controls::{Button, Look};
 use crate::{
     GameState,
+    deferred::deferred,
     route::RouteError,
     services::storage::StorageError,
-    state::{computer, trouble::Trouble},
+    state::{computer, settings, trouble::Trouble},
     text::{room, sentences, t},
 };
 
-/// An alert for each trouble, over the edge of the screen so that the board stays still.
+/// An alert for each trouble. They take room of their own, and so cover nothing.
 #[component]
 pub fn Troubles() -> impl IntoView {
     let state = GameState::from_context();
@@ -21,14 +22,16 @@ pub fn Troubles() -> impl IntoView {
         <div class="troubles">
             <For each=move || state.troubles.all() key=|&trouble| trouble let(trouble)>
                 <div class="trouble" role="alert">
-                    <p>{describe(trouble)}</p>
+                    <p prop:textContent=move || describe(trouble) />
                     <Button
                         label=t!(button.retry)
-                        when=trouble.can_retry()
-                        on_press=move || computer::retry(state)
+                        when=remedy(trouble).is_some()
+                        on_press=move || remedy(trouble).into_iter().for_each(|retry| retry(state))
                     />
                     <Button
                         label=t!(button.dismiss)
+                        icon="close"
+                        look=Look::Icon
                         on_press=move || state.troubles.dismiss(trouble)
                     />
                 </div>
@@ -37,9 +40,23 @@ pub fn Troubles() -> impl IntoView {
     }
 }
 
+fn remedy(trouble: Trouble) -> Option<fn(GameState)> {
+    match trouble {
+        Trouble::NotKept => Some(settings::retry_keeping),
+        _ if trouble.stops_engine() => Some(computer::retry),
+        _ => None,
+    }
+}
+
 fn describe(trouble: Trouble) -> String {
     let sentence = match trouble {
-        Trouble::Link(error) => return describe_link(error),
+        // Only deferred code raises these two.
+        Trouble::Link(error) => {
+            let describe = deferred!(fn(RouteError) -> String = describe_link);
+            return describe.map(|describe| describe(error)).unwrap_or_default();
+        }
+        Trouble::Room(problem) => deferred!(fn(RoomProblem) -> &'static str = room::problem)
+            .map_or("", |describe| describe(problem)),
         Trouble::LostMove(square) => return t!(room_trouble.lost_move, square),
         Trouble::TooManyRooms => return t!(room_trouble.too_many, count = MAX_ROOMS as u32),
         Trouble::DamagedSave(part) => {
@@ -51,9 +68,10 @@ fn describe(trouble: Trouble) -> String {
         Trouble::ReviewInOnlineRound => t!(room_trouble.no_review),
         Trouble::RoomNotStored => t!(room_trouble.not_stored),
         Trouble::RoomStopped => t!(room.stopped),
-        Trouble::Room(problem) => room::problem(problem),
         Trouble::HistoryShort => t!(save_trouble.history_short),
         Trouble::PartlyRestored => t!(backup.partly_restored),
+        Trouble::NotKept => t!(save_trouble.not_kept),
+        Trouble::LanguageNotLoaded => t!(settings.language_not_loaded),
         Trouble::Engine => t!(engine_trouble.failed),
         Trouble::NotLoaded => t!(failure.part_not_loaded),
     };
@@ -79,6 +97,7 @@ fn describe_link(error: RouteError) -> String {
         RouteError::Position(LinkError::Shape(ShapeError::LineLength)) => {
             t!(link_trouble.line_length)
         }
+        RouteError::NoSuchBoard => t!(link_trouble.no_such_board),
         RouteError::Incomplete => t!(link_trouble.incomplete),
         RouteError::Invite(error) => room::invite_error(error),
     };

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::masthead::Masthead,
+    components::{masthead::Masthead, notice_line::Messages, voice::Voice},
     deferred::{self, Download},
     text::t,
 };
@@ -9,9 +9,14 @@ use crate::{
 /// Stands in for a screen whose code has yet to arrive. If it fails to, an alert says so.
 #[component]
 pub fn LoadingScreen() -> impl IntoView {
+    if deferred::download() == Download::Pending {
+        Voice::from_context().note(t!(note.loading).to_owned());
+    }
+
     view! {
         <div class="screen">
-            <Masthead has_back_button=true />
+            <Masthead />
+            <Messages />
             <main>
                 <p class="waiting" hidden=|| deferred::download() == Download::Failed>
                     {t!(note.loading)}

@@ -10,6 +10,7 @@ pub mod review;
 use leptos::prelude::*;
 
 use crate::{deferred::deferred, state::mode::Screen};
+pub use loading::LoadingScreen;
 
 /// The map of the product. Only the game in progress is in the first download.
 pub fn view(screen: &Screen) -> AnyView {
@@ -21,5 +22,5 @@ pub fn view(screen: &Screen) -> AnyView {
         Screen::Puzzles => deferred!(Build = || puzzles::PuzzlesScreen().into_any()),
         Screen::Puzzle(_) => deferred!(Build = || puzzle::PuzzleScreen().into_any()),
     };
-    build.map_or_else(|| loading::LoadingScreen().into_any(), |build| build())
+    build.map_or_else(|| LoadingScreen().into_any(), |build| build())
 }

@@ -31,7 +31,7 @@ pub fn PuzzleScreen() -> impl IntoView {
 
     view! {
         <div class="screen puzzle">
-            <Masthead title=t!(puzzle.title) has_back_button=true />
+            <Masthead title=t!(puzzle.title) />
             <main>
                 <Dots current=move || puzzle::source(state) />
                 <Caption words=move || words(state) />

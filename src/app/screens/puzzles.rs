@@ -6,7 +6,7 @@ use crate::{
     components::{
         controls::{Button, Look, Tile},
         dots::Dots,
-        masthead::Masthead,
+        listing::Listing,
         mini_board::picture_of,
     },
     services::puzzles::BookStatus,
@@ -19,6 +19,7 @@ use crate::{
 pub fn PuzzlesScreen() -> impl IntoView {
     let state = GameState::from_context();
     let shelf = puzzle::shelf(state);
+    shelf.open();
     let is_missing = move || shelf.status() == BookStatus::Missing;
     let tip = move || match (
         shelf.status(),
@@ -40,31 +41,28 @@ pub fn PuzzlesScreen() -> impl IntoView {
     };
 
     view! {
-        <div class="screen listing">
-            <Masthead title=t!(puzzle.title) has_back_button=true />
-            <main class="stack">
-                <div class="stack daily">
-                    <Dots current=move || Source::Daily(shelf.today()) />
-                    <p
-                        class="tip"
-                        role=move || is_missing().then_some("alert")
-                        prop:textContent=tip
-                    />
-                    <Button
-                        label=t!(puzzle.todays)
-                        icon="puzzles"
-                        look=Look::Primary
-                        enabled=move || shelf.status() == BookStatus::Ready
-                        on_press=move || puzzle::open_todays(state)
-                    />
-                    <Button label=t!(button.retry) when=is_missing on_press=move || shelf.open() />
-                </div>
-                <h2>{t!(puzzle.course)}</h2>
-                <ul class="rows" role="list">
-                    {chapters}
-                </ul>
-            </main>
-        </div>
+        <Listing title=t!(puzzle.title)>
+            <div class="stack daily">
+                <Dots current=move || Source::Daily(shelf.today()) />
+                <p
+                    class="tip"
+                    role=move || is_missing().then_some("alert")
+                    prop:textContent=tip
+                />
+                <Button
+                    label=t!(puzzle.todays)
+                    icon="puzzles"
+                    look=Look::Primary
+                    enabled=move || shelf.status() == BookStatus::Ready
+                    on_press=move || puzzle::open_todays(state)
+                />
+                <Button label=t!(button.retry) when=is_missing on_press=move || shelf.open() />
+            </div>
+            <h2>{t!(puzzle.course)}</h2>
+            <ul class="rows" role="list">
+                {chapters}
+            </ul>
+        </Listing>
     }
 }
 

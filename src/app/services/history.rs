@@ -23,6 +23,8 @@ pub struct History {
     changed: Trigger,
     is_short_of_space: RwSignal<bool>,
     is_tidying_due: StoredValue<bool>,
+    /// The key of the round that ended last, which is the last to go whatever the clock said.
+    last_added: StoredValue<String>,
 }
 
 impl History {
@@ -31,6 +33,7 @@ impl History {
             changed: Trigger::new(),
             is_short_of_space: RwSignal::new(false),
             is_tidying_due: StoredValue::new(false),
+            last_added: StoredValue::default(),
         };
         on_window(ev::storage, move |event| {
             if event.key().is_none_or(|key| key.starts_with(keys::ROUND)) {
@@ -70,9 +73,23 @@ impl History {
         if self.making_room(|| storage::set_text(&key, &text)) == Err(StorageError::Full) {
             self.is_short_of_space.set(true);
         }
+        self.last_added.set_value(key);
         self.refresh();
         if !std::mem::replace(&mut *self.is_tidying_due.write_value(), true) {
             set_timeout(move || self.tidy(), TIDYING_DELAY);
+        }
+    }
+
+    /// Keeps a room's round, by its number there. A room reports its last round on every visit, so
+    /// one that has since been trimmed must be told from one that is new.
+    pub fn add_online(self, room: &str, number: u64, finished: &Finished) {
+        let (id, mark) = (format!("{room}-{number}"), keys::RECORDED.to_owned() + room);
+        let is_kept = || storage::text_at(&(keys::ROUND.to_owned() + &id)).is_some();
+        if is_kept() || storage::text_at(&mark) != Some(number.to_string()) {
+            self.add(&id, finished);
+        }
+        if is_kept() {
+            let _ = storage::set_text(&mark, &number.to_string());
         }
     }
 
@@ -111,12 +128,16 @@ impl History {
 
     /// Says whether there was any to drop.
     fn drop_oldest(self, count: usize) -> bool {
-        let rounds = untrack(|| self.read());
-        rounds
-            .iter()
-            .rev()
-            .take(count)
-            .for_each(|(key, _)| storage::delete(key));
+        let (mut rounds, last_added) = (untrack(|| self.read()), self.last_added.get_value());
+        rounds.sort_unstable_by_key(|(key, finished)| {
+            (
+                *key == last_added,
+                finished.recency(&key[keys::ROUND.len()..]),
+            )
+        });
+        for (key, _) in rounds.iter().take(count) {
+            storage::delete(key);
+        }
         self.refresh();
         !rounds.is_empty()
     }

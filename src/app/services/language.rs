@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use ttt_game::keys;
 
-use super::storage;
+use super::keeper::Keeper;
 use crate::{
     browser::{files, on_window},
     text::catalogue::{Catalogue, Language},
@@ -11,6 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct LanguageChoice {
+    keeper: Keeper,
     shown: RwSignal<Language>,
     /// It differs from the one shown while its catalogue is on its way.
     wanted: RwSignal<Language>,
@@ -19,11 +20,12 @@ pub struct LanguageChoice {
 }
 
 impl LanguageChoice {
-    pub fn new() -> Self {
+    pub fn new(keeper: Keeper) -> Self {
         if let Some(catalogue) = from_opening_page() {
             catalogue.install();
         }
         let choice = Self {
+            keeper,
             shown: RwSignal::new(Language::current()),
             wanted: RwSignal::new(Language::current()),
             has_failed: RwSignal::new(false),
@@ -46,6 +48,10 @@ impl LanguageChoice {
         self.wanted.get()
     }
 
+    pub fn is_loading(self) -> bool {
+        self.wanted() != self.shown()
+    }
+
     /// Whether the last language to be wanted did not arrive.
     pub fn has_failed(self) -> bool {
         self.has_failed.get()
@@ -55,7 +61,7 @@ impl LanguageChoice {
     pub fn choose(self, language: Language) {
         self.switch(language, move || {
             self.is_newly_chosen.set_value(true);
-            let _ = storage::set_text(keys::LANGUAGE, language.tag);
+            self.keeper.keep(keys::LANGUAGE, language.tag);
         });
     }
 
@@ -66,7 +72,10 @@ impl LanguageChoice {
 
     /// Catches up with a choice that was made, restored or forgotten elsewhere.
     pub fn refresh(self) {
-        let chosen = storage::text_at(keys::LANGUAGE).and_then(|tag| Language::with_tag(&tag));
+        let chosen = self
+            .keeper
+            .text_at(keys::LANGUAGE)
+            .and_then(|tag| Language::with_tag(&tag));
         let language = chosen
             .or_else(preferred_by_browser)
             .unwrap_or(Language::ENGLISH);

@@ -3,10 +3,11 @@
 //! A service keeps the read half of each signal that it lends out. `read_only()` would allocate on
 //! every call, and in an event handler nothing would free it.
 
-pub mod backup;
 pub mod engine;
 pub mod history;
+pub mod keeper;
 pub mod language;
+pub mod last_restore;
 pub mod puzzles;
 pub mod rooms;
 pub mod saved_game;

@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use ttt_game::keys;
 use ttt_puzzles::{Book, Day, Progress, Source};
 
-use super::{history::History, storage};
+use super::{keeper::Keeper, storage};
 use crate::{
     browser::{clock, files, on_window},
     deferred::deferred,
@@ -20,6 +20,7 @@ pub enum BookStatus {
 
 #[derive(Clone, Copy)]
 pub struct PuzzleShelf {
+    keeper: Keeper,
     status: RwSignal<BookStatus>,
     book: ReadSignal<Book>,
     set_book: WriteSignal<Book>,
@@ -29,10 +30,11 @@ pub struct PuzzleShelf {
 }
 
 impl PuzzleShelf {
-    pub fn new() -> Self {
+    pub fn new(keeper: Keeper) -> Self {
         let (book, set_book) = signal(Book::default());
         let (progress, set_progress) = signal(Progress::default());
         let shelf = Self {
+            keeper,
             status: RwSignal::new(BookStatus::Missing),
             book,
             set_book,
@@ -52,7 +54,7 @@ impl PuzzleShelf {
             if event.key().is_none_or(|key| key.starts_with(keys::SOLVED)) {
                 match event.new_value() {
                     Some(_) => shelf.refresh(),
-                    None => shelf.forget(),
+                    None => shelf.reload_progress(),
                 }
             }
         });
@@ -84,22 +86,24 @@ impl PuzzleShelf {
         }
     }
 
-    /// A solve that can't be stored still counts until the page is closed.
-    pub fn mark_solved(self, source: Source, history: History) {
+    pub fn mark_solved(self, source: Source) {
         if let Some(id) = source.id() {
-            let _ = history.making_room(|| storage::set_text(&(keys::SOLVED.to_owned() + &id), ""));
+            self.keeper.keep(&(keys::SOLVED.to_owned() + &id), "");
             self.set_progress.write().add([id]);
         }
     }
 
     pub fn refresh(self) {
         self.today.set(clock::today());
+        let unsaved = untrack(|| self.keeper.unsaved()).into_iter();
+        let unsaved =
+            unsaved.filter_map(|(key, _)| Some(key.strip_prefix(keys::SOLVED)?.to_owned()));
         self.set_progress
             .write()
-            .add(storage::names_under(keys::SOLVED));
+            .add(storage::names_under(keys::SOLVED).chain(unsaved));
     }
 
-    pub fn forget(self) {
+    pub fn reload_progress(self) {
         self.set_progress.set(Progress::default());
         self.refresh();
     }

@@ -87,11 +87,11 @@ impl SavedGame {
         result
     }
 
-    /// Takes the game from a backup, which brings its own history.
-    pub fn restore(self, backup: Game) {
+    /// The same for a command that brings its own history, as a backup does.
+    pub fn replace(self, command: impl FnOnce(&mut Game)) {
         let found = self.take_in_storage();
         let mut game = self.replica.read_value().game().clone();
-        game.restore(backup);
+        command(&mut game);
         self.replica.write_value().change(game, now());
         self.write_over(found);
     }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     GameState,
+    components::controls::Refusal,
     state::settings,
     text::{catalogue::Language, t},
 };
@@ -14,6 +15,12 @@ pub fn LanguageSelect() -> impl IntoView {
         if let Some(language) = Language::with_tag(&event_target_value(&event)) {
             choice.choose(language);
         }
+    };
+    let refusal = move || {
+        let why = choice
+            .has_failed()
+            .then(|| t!(settings.language_not_loaded));
+        why.unwrap_or_default().to_owned()
     };
     let option = move |&language: &Language| {
         view! {
@@ -39,10 +46,6 @@ pub fn LanguageSelect() -> impl IntoView {
                 {Language::ALL.iter().map(option).collect_view()}
             </select>
         </div>
-        <Show when=move || choice.has_failed()>
-            <p class="refusal" role="alert">
-                {t!(settings.language_not_loaded)}
-            </p>
-        </Show>
+        <Refusal text=refusal />
     }
 }

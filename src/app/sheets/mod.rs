@@ -3,6 +3,7 @@
 mod backup;
 mod join;
 mod language;
+mod restore_question;
 mod settings;
 
 use leptos::prelude::*;
@@ -11,6 +12,7 @@ use crate::{
     GameState,
     components::{
         BoardSizeControl, controls::Dialog, invite::InviteControl, level_choices::LevelChoices,
+        notice_line::SheetNotice,
     },
     state::{mode::Sheet, navigation},
     text::t,
@@ -21,29 +23,27 @@ use settings::Settings;
 #[component]
 pub fn Sheets() -> impl IntoView {
     let state = GameState::from_context();
-    let open = move || navigation::sheet(state);
+    let open = move || navigation::sheet(state).and_then(|sheet| Some((sheet, contents(sheet)?)));
 
     view! {
-        <For each=open key=|&sheet| sheet let(sheet)>
-            <Dialog title=title(sheet) on_close=move || navigation::close_sheet(state)>
-                {match sheet {
-                    Sheet::Boards => BoardSizeControl().into_any(),
-                    Sheet::Computer => LevelChoices().into_any(),
-                    Sheet::Invite => InviteControl().into_any(),
-                    Sheet::Join => Join().into_any(),
-                    Sheet::Settings => Settings().into_any(),
-                }}
+        <For each=open key=|&(sheet, _)| sheet let((_, (title, view)))>
+            <Dialog title on_close=move || navigation::close_sheet(state) footer=SheetNotice>
+                {view()}
             </Dialog>
         </For>
     }
 }
 
-fn title(sheet: Sheet) -> &'static str {
-    match sheet {
-        Sheet::Boards => t!(size.choose),
-        Sheet::Computer => t!(navigation.play_computer),
-        Sheet::Invite => t!(invite.title),
-        Sheet::Join => t!(join.title),
-        Sheet::Settings => t!(settings.title),
-    }
+/// A sheet's title, and what builds its view.
+type Contents = (&'static str, fn() -> AnyView);
+
+fn contents(sheet: Sheet) -> Option<Contents> {
+    Some(match sheet {
+        Sheet::Boards => (t!(size.choose), || BoardSizeControl().into_any()),
+        Sheet::Computer => (t!(navigation.play_computer), || LevelChoices().into_any()),
+        Sheet::Invite => (t!(invite.title), || InviteControl().into_any()),
+        Sheet::Join => (t!(join.title), || Join().into_any()),
+        Sheet::Settings => (t!(settings.title), || Settings().into_any()),
+        Sheet::Player(_) => return None,
+    })
 }

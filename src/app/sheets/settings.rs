@@ -22,7 +22,8 @@ pub fn Settings() -> impl IntoView {
     };
 
     view! {
-        <div class="stack" hidden=move || !play::is_local(state)>
+        <fieldset class="group" hidden=move || !play::is_local(state)>
+            <legend>{t!(settings.play_group)}</legend>
             <ChoiceSelect
                 id="starter"
                 label=t!(settings.starter)
@@ -40,36 +41,42 @@ pub fn Settings() -> impl IntoView {
             <Show when=move || !state.is_wide()>
                 <OpponentControl />
             </Show>
-        </div>
-        <LanguageSelect />
-        <ChoiceSelect
-            id="theme"
-            label=t!(settings.theme)
-            describe=|theme| names::theme(theme).to_owned()
-            chosen=move || state.settings().theme
-            on_choose=move |theme| settings::set_theme(state, theme)
-        />
-        <label class="field">
-            {t!(settings.sound)}
-            <input
-                type="checkbox"
-                prop:checked=move || state.settings().sound
-                on:change=move |event| settings::set_sound(state, event_target_checked(&event))
+        </fieldset>
+        <fieldset class="group">
+            <legend>{t!(settings.device_group)}</legend>
+            <LanguageSelect />
+            <ChoiceSelect
+                id="theme"
+                label=t!(settings.theme)
+                describe=|theme| names::theme(theme).to_owned()
+                chosen=move || state.settings().theme
+                on_choose=move |theme| settings::set_theme(state, theme)
             />
-        </label>
-        <Backup />
-        <div class="row">
+            <label class="field">
+                {t!(settings.sound)}
+                <input
+                    type="checkbox"
+                    prop:checked=move || state.settings().sound
+                    on:change=move |event| settings::set_sound(state, event_target_checked(&event))
+                />
+            </label>
+        </fieldset>
+        <fieldset class="group">
+            <legend>{t!(settings.data_group)}</legend>
+            <Backup />
+        </fieldset>
+        <Button
+            label=t!(button.done)
+            look=Look::Primary
+            on_press=move || navigation::close_sheet(state)
+        />
+        <div class="apart">
             <ConfirmButton
                 label=t!(settings.forget)
                 question=t!(settings.forget_question)
                 consequence=t!(settings.forget_consequence)
                 confirm_label=t!(settings.forget_confirm)
                 on_confirm=move || settings::forget_everything(state)
-            />
-            <Button
-                label=t!(button.done)
-                look=Look::Primary
-                on_press=move || navigation::close_sheet(state)
             />
         </div>
     }

@@ -2,7 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{GameState, mode::Health, online, trouble::Trouble};
+use super::{
+    GameState,
+    mode::{Health, Sheet},
+    online,
+    trouble::Trouble,
+};
 use crate::{
     deferred::{self, Download},
     services::engine::EngineStatus,
@@ -14,7 +19,15 @@ pub(super) fn start(state: GameState) {
         state.saved.damage().map(Trouble::DamagedSave)
     });
     follow(state, |state| {
-        state.rooms.is_unstored().then_some(Trouble::RoomNotStored)
+        state.rooms.unstored().map(|_| Trouble::RoomNotStored)
+    });
+    follow(state, |state| {
+        (!state.keeper.unsaved().is_empty()).then_some(Trouble::NotKept)
+    });
+    // The settings say so themselves, beside the menu.
+    follow(state, |state| {
+        let is_in_settings = state.sheet.get_untracked() == Some(Sheet::Settings);
+        (state.language.has_failed() && !is_in_settings).then_some(Trouble::LanguageNotLoaded)
     });
     follow(state, |state| {
         match (deferred::download(), state.engine.status()) {

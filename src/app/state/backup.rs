@@ -1,37 +1,135 @@
-//! What goes into a backup, and what a restore does with one.
+//! What goes into a backup, what a restore does with one, and how that is undone.
 
 use leptos::prelude::*;
-use ttt_backup::protocol::Stored;
-use ttt_game::keys;
+use serde::{Deserialize, Serialize};
+use ttt_backup::{
+    Plan,
+    protocol::{BackupError, Stored},
+};
+use ttt_game::{Game, keys, save::Save};
 
 use super::{GameState, navigation, notice::Notice, trouble::Trouble};
-use crate::services::storage;
+use crate::{
+    browser::{clock, files},
+    services::storage,
+    text::dates,
+};
 
-pub fn stored(state: GameState) -> Stored {
-    Stored {
-        save: state.saved.game().get_untracked().into(),
-        items: storage::items_under(keys::ALL).collect(),
+/// A key, and the text to put there. With none, the key is removed.
+type Write = (String, Option<String>);
+
+/// The way back from a restore. It holds only while the game is as the restore left it.
+#[derive(Serialize, Deserialize)]
+struct Reversal {
+    before: Save,
+    after: Save,
+    writes: Vec<Write>,
+}
+
+pub fn save(state: GameState) {
+    let name = format!("tic-tac-toe-backup-{}.json", dates::iso(clock::today()));
+    if files::download(&name, &ttt_backup::write(stored(state), clock::now())).is_some() {
+        state.notices.show(Notice::BackupDownloading);
     }
 }
 
-pub fn restore(state: GameState, Stored { save, items }: Stored) {
-    navigation::close_sheet(state);
-    state.saved.restore(save.game().clone());
-    // Rounds come last, and one round is no reason to drop another.
-    let written = items.iter().try_for_each(|(key, text)| {
-        let write = || storage::set_text(key, text);
-        if key.starts_with(keys::ROUND) {
-            write()
-        } else {
-            state.history.making_room(write)
-        }
-    });
-    state.history.refresh();
-    state.puzzles.refresh();
-    state.language.refresh();
-    state.rooms.follow_stored_rooms();
-    match written {
-        Ok(()) => state.notices.show(Notice::Restored),
-        Err(_) => state.troubles.raise(Trouble::PartlyRestored),
+pub fn plan(state: GameState, text: &str) -> Result<Plan, BackupError> {
+    ttt_backup::plan(text, stored(state), storage::room_for)
+}
+
+pub fn restore(state: GameState, plan: Plan) {
+    let Stored { save, items } = plan.restoration.additions;
+    let removals = plan.dropped.into_iter().map(|(key, _)| (key, None));
+    let writes =
+        Vec::from_iter(removals.chain(items.into_iter().map(|(key, text)| (key, Some(text)))));
+    let before = current_save(state);
+    let undoing = writes
+        .iter()
+        .rev()
+        .map(|(key, _)| (key.clone(), storage::text_at(key)));
+    let undoing = undoing.collect();
+
+    apply(
+        state,
+        &writes,
+        |game| game.restore(save.game().clone()),
+        Notice::Restored,
+    );
+    let reversal = Reversal {
+        before,
+        after: current_save(state),
+        writes: undoing,
+    };
+    state
+        .last_restore
+        .set(serde_json::to_string(&reversal).ok());
+}
+
+pub fn can_undo_restore(state: GameState) -> bool {
+    reversal(state).is_some()
+}
+
+pub fn undo_restore(state: GameState) {
+    if let Some(Reversal { before, writes, .. }) = reversal(state) {
+        state.last_restore.set(None);
+        apply(
+            state,
+            &writes,
+            |game| *game = before.game().clone(),
+            Notice::RestoreUndone,
+        );
     }
+}
+
+/// Removals come first, to make room, then the save, and then the rest in order of worth.
+fn apply(state: GameState, writes: &[Write], command: impl FnOnce(&mut Game), success: Notice) {
+    navigation::close_sheet(state);
+    for (key, _) in writes.iter().filter(|(_, text)| text.is_none()) {
+        storage::delete(key);
+    }
+    state.saved.replace(command);
+    let mut items = writes
+        .iter()
+        .filter_map(|(key, text)| Some((key, text.as_ref()?)));
+    let written = items.try_for_each(|(key, text)| storage::set_text(key, text));
+
+    state.keeper.retry();
+    state.history.refresh();
+    state.puzzles.reload_progress();
+    state.language.refresh();
+    state.rooms.forget_removed();
+    state.rooms.follow_stored_rooms();
+    if written.is_ok() && state.saved.error().is_none() && state.keeper.unsaved().is_empty() {
+        state.troubles.dismiss(Trouble::PartlyRestored);
+        state.notices.show(success);
+    } else {
+        state.notices.clear();
+        state.troubles.raise(Trouble::PartlyRestored);
+    }
+}
+
+/// All that the screen shows, whether or not storage has taken it.
+fn stored(state: GameState) -> Stored {
+    let unsaved = Vec::from_iter(
+        state
+            .keeper
+            .unsaved()
+            .into_iter()
+            .chain(state.rooms.unstored()),
+    );
+    let is_current = |(key, _): &(String, String)| unsaved.iter().all(|(other, _)| other != key);
+    let kept = Vec::from_iter(storage::items_under(keys::ALL).filter(is_current));
+    Stored {
+        save: current_save(state),
+        items: [kept, unsaved].concat(),
+    }
+}
+
+fn current_save(state: GameState) -> Save {
+    state.saved.game().get().into()
+}
+
+fn reversal(state: GameState) -> Option<Reversal> {
+    let reversal: Reversal = serde_json::from_str(&state.last_restore.text()?).ok()?;
+    (reversal.after == current_save(state)).then_some(reversal)
 }

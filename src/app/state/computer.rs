@@ -24,7 +24,7 @@ pub fn is_to_move(state: GameState) -> bool {
 pub fn is_stalled(state: GameState) -> bool {
     status(state) == EngineStatus::Failed
         && is_to_move(state)
-        && !state.troubles.all().into_iter().any(Trouble::can_retry)
+        && !state.troubles.all().into_iter().any(Trouble::stops_engine)
 }
 
 pub fn retry(state: GameState) {

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{GameState, computer, hint, puzzle, review};
+use super::{GameState, computer, hint, lesson, puzzle, review, review_puzzle};
 
 pub(super) fn start(state: GameState) {
     review::start(state);
+    review_puzzle::start(state);
     puzzle::start(state);
     let computers_move = computer::start(state);
     let plays_computer = state.select(|now| now.computer().is_some());
@@ -16,7 +17,8 @@ pub(super) fn start(state: GameState) {
         if plays_computer.get() {
             state.engine.load();
         }
-        let mut wanted = review::queries(state);
+        let mut wanted = lesson::queries(state);
+        wanted.extend(review_puzzle::query(state));
         wanted.extend(computers_move.get());
         wanted.extend(hint.get());
         wanted.extend(puzzle::queries(state));

@@ -4,6 +4,7 @@
 //! The modules come in three tiers, and each imports only from its own tier and those before it.
 
 // What is true now, as plain data and small handles.
+mod bookmark;
 pub mod control;
 pub mod mode;
 pub mod notice;
@@ -14,16 +15,19 @@ mod store;
 pub mod trouble;
 
 // The jobs, which the player's presses call.
+pub mod back;
 pub mod backup;
 pub mod computer;
 pub mod games;
 pub mod hint;
+pub mod lesson;
 pub mod navigation;
 pub mod online;
 mod pause;
 pub mod play;
 pub mod puzzle;
 pub mod review;
+pub mod review_puzzle;
 mod room_news;
 pub mod settings;
 pub mod sharing;

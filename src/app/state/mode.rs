@@ -1,20 +1,38 @@
-//! Where the game in progress is played, and which screen is up.
+//! Where the game in progress is played, which screen is up, and the way back from it.
+
+use std::mem;
 
 use serde::{Deserialize, Serialize};
-use ttt_engine::NoWin;
+use ttt_engine::{Mistake, NoWin};
 use ttt_game::{Player, Review};
 use ttt_online::{
     Invite,
     protocol::{RoomProblem, RoomStatus, RoomView},
 };
 use ttt_puzzles::{Attempt, Source};
-use ttt_rules::{BySeat, Round};
+use ttt_rules::{BySeat, Round, Seat};
+
+use crate::browser::scroll::Spot;
+
+/// Browsers keep only about fifty entries of history, and each stop has one.
+const LONGEST_TRAIL: usize = 20;
 
 /// The fields are private, so a review can never be open over an online round in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
     venue: Venue,
     screen: Screen,
+    /// The screens that led here, from the game onward.
+    trail: Vec<Stop>,
+}
+
+/// A screen that Back returns to, as it was left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stop {
+    pub screen: Screen,
+    /// The room that was open under it.
+    pub room: Option<Invite>,
+    pub spot: Option<Spot>,
 }
 
 /// Where the game in progress is kept.
@@ -58,6 +76,12 @@ pub struct Reviewing {
     pub sides: Sides,
     /// Whether to go to the move that settled the round, once the engine has found it.
     pub is_seeking: bool,
+    /// The step that was on the board when the player began to try moves.
+    pub left_at: usize,
+    /// The mistake that the move on the board has just replaced.
+    pub improved: Option<Mistake>,
+    /// Whether a puzzle's link was asked for, and waits for the engine.
+    pub wants_puzzle_link: bool,
 }
 
 /// Who played a round that is not in play.
@@ -78,6 +102,8 @@ pub enum Sheet {
     Computer,
     Invite,
     Join,
+    /// This seat's name and token. Its card holds it.
+    Player(Seat),
     Settings,
 }
 
@@ -116,6 +142,11 @@ impl Mode {
         &self.screen
     }
 
+    pub fn trail(&self) -> &[Stop] {
+        &self.trail
+    }
+
+    /// Puts a screen in place of the one that is up.
     pub fn show(&mut self, screen: Screen) -> Result<(), OnlineRoundInPlay> {
         if matches!(screen, Screen::Review(_)) && self.venue.has_online_round_in_play() {
             return Err(OnlineRoundInPlay);
@@ -124,11 +155,49 @@ impl Mode {
         Ok(())
     }
 
+    /// Goes on to a screen, from which Back returns to this one, at `spot`. One puzzle or review
+    /// replaces another, and a list that is on the trail already is returned to.
+    pub fn open(&mut self, screen: Screen, spot: Option<Spot>) -> Result<(), OnlineRoundInPlay> {
+        let left = self.stop(spot);
+        self.show(screen)?;
+        let is_same_list = |stop: &Stop| self.screen.is_list() && stop.screen == self.screen;
+        if let Some(depth) = self.trail.iter().position(is_same_list) {
+            self.trail.truncate(depth);
+        } else if mem::discriminant(&left.screen) != mem::discriminant(&self.screen) {
+            self.trail.push(left);
+        }
+        if self.trail.len() > LONGEST_TRAIL {
+            self.trail.remove(1);
+        }
+        Ok(())
+    }
+
+    /// Shows the game, with this way back from it.
+    pub fn start_from(&mut self, trail: Vec<Stop>) {
+        (self.screen, self.trail) = (Screen::Play, trail);
+    }
+
+    /// The screen that is up, as a place to return to.
+    pub fn stop(&self, spot: Option<Spot>) -> Stop {
+        Stop {
+            screen: self.screen.clone(),
+            room: self.venue.connection().map(|connection| connection.invite),
+            spot,
+        }
+    }
+
+    /// Back must not seat the player again in a room that they have left.
+    pub fn forget_room(&mut self, invite: Invite) {
+        for stop in &mut self.trail {
+            stop.room.take_if(|room| *room == invite);
+        }
+    }
+
     /// The venue is always set. The error says that a review had to close for it.
     pub fn set_venue(&mut self, venue: Venue) -> Result<(), OnlineRoundInPlay> {
         self.venue = venue;
-        let screen = std::mem::take(&mut self.screen);
-        self.show(screen)
+        let screen = mem::take(&mut self.screen);
+        self.show(screen).inspect_err(|_| self.trail.clear())
     }
 
     /// A review of the room's round goes with the room.
@@ -138,7 +207,7 @@ impl Mode {
             .reviewing()
             .is_some_and(|reviewing| reviewing.sides == Sides::Ours)
         {
-            self.screen = Screen::Play;
+            self.start_from(Vec::new());
         }
     }
 
@@ -178,15 +247,24 @@ impl Mode {
     }
 }
 
+impl Screen {
+    pub const fn is_list(&self) -> bool {
+        match self {
+            Self::Games | Self::Puzzles => true,
+            Self::Play | Self::Review(_) | Self::Puzzle(_) => false,
+        }
+    }
+}
+
 impl Reviewing {
-    /// Opens after so many of the round's moves, or after the last.
-    pub fn at(round: &Round, step: usize, sides: Sides) -> Self {
-        let mut review = Review::of(round);
-        review.go_to(step);
+    pub fn new(review: Review, sides: Sides) -> Self {
         Self {
+            left_at: review.branch(),
             review,
             sides,
             is_seeking: false,
+            improved: None,
+            wants_puzzle_link: false,
         }
     }
 
@@ -194,7 +272,7 @@ impl Reviewing {
     pub fn at_turning_point(round: &Round, sides: Sides) -> Self {
         Self {
             is_seeking: is_decided(round),
-            ..Self::at(round, usize::MAX, sides)
+            ..Self::new(Review::of(round), sides)
         }
     }
 }

@@ -4,35 +4,49 @@ use leptos::prelude::*;
 
 use super::{
     GameState,
-    mode::{Screen, Sheet},
+    mode::{OnlineRoundInPlay, Screen, Sheet},
     trouble::Trouble,
 };
-use crate::{deferred, route::Route};
+use crate::{browser::scroll::Spot, deferred};
 
-/// Opens a screen over the game.
+/// Goes on to a screen. Back returns from it.
 pub fn open(state: GameState, screen: Screen) {
-    state.notices.clear();
-    deferred::fetch();
-    state.engine.retry();
-    let list_below = match screen {
-        Screen::Play | Screen::Games | Screen::Puzzles => None,
-        Screen::Review(_) | Screen::Puzzle(_) => match state.mode.read().screen() {
-            Screen::Games => Some(Route::Games),
-            Screen::Puzzles => Some(Route::Puzzles),
-            Screen::Play | Screen::Review(_) | Screen::Puzzle(_) => {
-                state.list_below.get_untracked()
-            }
-        },
-    };
-    state.list_below.set(list_below);
-    if state.mode.write().show(screen).is_err() {
-        state.troubles.raise(Trouble::ReviewInOnlineRound);
+    let spot = Spot::here();
+    let opened = state.mode.write().open(screen, spot);
+    settle(state, opened);
+}
+
+/// Puts a screen in place of the one that is up.
+pub(super) fn replace(state: GameState, screen: Screen) {
+    let shown = state.mode.write().show(screen);
+    settle(state, shown);
+}
+
+/// Goes to the game, where every trail starts.
+pub fn back_to_game(state: GameState) {
+    if !state.mode.read().trail().is_empty() {
+        state.mode.write().start_from(Vec::new());
+        settle(state, Ok(()));
     }
 }
 
-pub fn back_to_game(state: GameState) {
-    if !state.with(|now| now.is_playing()) {
-        open(state, Screen::Play);
+/// Whether the screen that the address asks for is not known yet. If that fails, the game shows.
+pub fn is_finding_screen(state: GameState) -> bool {
+    state.awaits_routing.get() && deferred::download() != deferred::Download::Failed
+}
+
+/// Where the list that is opening was left, if Back has led to it.
+pub fn spot(state: GameState) -> Option<Spot> {
+    state.spot.get_value()
+}
+
+fn settle(state: GameState, opened: Result<(), OnlineRoundInPlay>) {
+    state.notices.clear();
+    state.spot.set_value(None);
+    deferred::fetch();
+    state.engine.retry();
+    if opened.is_err() {
+        state.troubles.raise(Trouble::ReviewInOnlineRound);
     }
 }
 
@@ -41,6 +55,7 @@ pub fn sheet(state: GameState) -> Option<Sheet> {
 }
 
 pub fn open_sheet(state: GameState, sheet: Sheet) {
+    state.notices.clear();
     deferred::fetch();
     state.sheet.set(Some(sheet));
 }

@@ -1,7 +1,8 @@
 //! A passing message, which lasts until the next thing happens.
 
 use leptos::prelude::*;
-use ttt_game::Player;
+use ttt_game::{Opponent, Player};
+use ttt_rules::{BySeat, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -13,6 +14,16 @@ pub enum Notice {
     PlayerSaved(Player),
     /// The board that was chosen is the one in play.
     SameBoard,
+    /// An unfinished round is on the board again.
+    RoundBack(Shape, Opponent),
+    /// The match that stood so does not fit its new length.
+    MatchPaused(BySeat<u32>),
+    /// Why a square was not played, in words.
+    Refused(String),
+    NoPuzzle,
+    BackupDownloading,
+    RestoreUndone,
+    Forgotten,
 }
 
 #[derive(Clone, Copy)]
@@ -38,7 +49,7 @@ impl Notices {
         self.asked_again.track();
     }
 
-    pub(super) fn show(self, notice: Notice) {
+    pub fn show(self, notice: Notice) {
         self.current.try_set(Some(notice));
         self.say_again();
     }

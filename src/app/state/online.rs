@@ -10,7 +10,7 @@ use ttt_rules::{Seat, Shape};
 
 use super::{
     GameState,
-    mode::{Health, Sheet},
+    mode::{Health, Screen, Sheet},
     navigation,
     room_news::{self, show_local_game},
     sharing,
@@ -81,7 +81,7 @@ pub fn host(state: GameState) {
 /// Puts a room on screen. Any other stays in play, off screen.
 pub fn join(state: GameState, room: Invite) {
     navigation::close_sheet(state);
-    navigation::back_to_game(state);
+    navigation::open(state, Screen::Play);
     resume(state, room);
 }
 
@@ -110,6 +110,7 @@ pub fn leave(state: GameState) {
 /// Tells the other player, and takes the room off the screen and the list.
 pub fn leave_room(state: GameState, room: Invite) {
     state.rooms.leave(room);
+    state.mode.write().forget_room(room);
     state.troubles.dismiss(Trouble::TooManyRooms);
     if invite(state) == Some(room) {
         show_local_game(state);

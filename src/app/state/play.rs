@@ -23,7 +23,13 @@ pub fn adopt_first_move(state: GameState, square: Square) {
 
 /// Takes back a move, and the point if that move ended the round. Online, asks to.
 pub fn undo(state: GameState) {
+    let brings_back = state
+        .with(|now| now.local_game()?.round_to_bring_back().cloned())
+        .is_some();
     dispatch(state, RoomCommand::Act(Action::AskTakeBack), Game::undo);
+    if brings_back {
+        say_what_is_back(state);
+    }
 }
 
 pub fn call_draw(state: GameState) {
@@ -62,7 +68,18 @@ pub fn start_against(state: GameState, opponent: Opponent) {
 
 pub fn set_opponent(state: GameState, opponent: Opponent) {
     state.engine.retry();
-    state.change(|game| game.set_opponent(opponent));
+    let has_resumed = state.change(|game| {
+        let is_another = game.settings().opponent != opponent;
+        game.set_opponent(opponent);
+        is_another && game.round().last_move().is_some()
+    });
+    if has_resumed {
+        say_what_is_back(state);
+    }
+}
+
+pub fn swap_starter(state: GameState) {
+    state.change(Game::swap_starter);
 }
 
 pub fn set_player(state: GameState, seat: Seat, player: Player) -> Result<(), PlayerError> {
@@ -91,6 +108,12 @@ pub fn reset_scores(state: GameState) {
 
 pub fn is_local(state: GameState) -> bool {
     state.mode.read().venue().connection().is_none()
+}
+
+fn say_what_is_back(state: GameState) {
+    let notice = state
+        .with(|now| Notice::RoundBack(now.local.round().shape(), now.local.settings().opponent));
+    state.notices.show(notice);
 }
 
 fn dispatch(state: GameState, online: RoomCommand, local: impl FnOnce(&mut Game)) {

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use ttt_engine::{
     Hint,
     protocol::{Query, Reply, Topic},
+    puzzle::lone_block,
 };
+use ttt_game::Review;
 use ttt_puzzles::{Attempt, Goal, Puzzle, Source, Stage};
 use ttt_rules::{Round, Square};
 
@@ -18,21 +20,15 @@ use super::{
 use crate::{
     route::Route,
     services::puzzles::{BookStatus, PuzzleShelf},
-    text::{self, names},
+    text,
 };
 
 pub const fn shelf(state: GameState) -> PuzzleShelf {
     state.puzzles
 }
 
-pub fn open_list(state: GameState) {
-    state.puzzles.open();
-    navigation::open(state, Screen::Puzzles);
-}
-
 /// Sets any position. One from the book is known by its moves, whichever way it was reached.
 pub fn open(state: GameState, round: Round) {
-    state.puzzles.open();
     let puzzling = from_book(state, &round).unwrap_or(Puzzling::Setting(round));
     navigation::open(state, Screen::Puzzle(puzzling));
 }
@@ -56,7 +52,7 @@ pub fn open_next(state: GameState) {
     let (book, progress) = (state.puzzles.book().get(), state.puzzles.progress().get());
     match progress.next(&book, source(state)) {
         Some(puzzle) => open(state, puzzle.round.clone()),
-        None => open_list(state),
+        None => navigation::open(state, Screen::Puzzles),
     }
 }
 
@@ -108,9 +104,10 @@ pub fn review(state: GameState) {
         .read()
         .puzzling()
         .map_or(0, |puzzling| puzzling.start().moves().len());
-    let sides = Sides::Named(names::by_token());
-    let round = state.round().get_untracked();
-    review::show(state, Reviewing::at(&round, set_after, sides));
+    let mut review = Review::of(&state.round().read_untracked());
+    review.go_to(set_after);
+    let sides = Sides::Named(state.players().get_untracked());
+    review::show(state, Reviewing::new(review, sides));
 }
 
 /// Shares the position that was set, and so gives nothing away.
@@ -140,6 +137,12 @@ pub(super) fn queries(state: GameState) -> Option<Query> {
 }
 
 pub(super) fn start(state: GameState) {
+    let is_setting = state.select(|now| matches!(now.mode.puzzling(), Some(Puzzling::Setting(_))));
+    Effect::new(move || {
+        if is_setting.get() {
+            state.puzzles.open();
+        }
+    });
     Effect::new(move || {
         let set = match state.mode.read().puzzling() {
             Some(Puzzling::Setting(round)) => {
@@ -148,7 +151,7 @@ pub(super) fn start(state: GameState) {
             _ => None,
         };
         if let Some(puzzling) = set {
-            navigation::open(state, Screen::Puzzle(puzzling));
+            navigation::replace(state, Screen::Puzzle(puzzling));
         }
     });
     let query = Memo::new(move |_| state.mode.read().puzzling()?.attempt()?.query());
@@ -165,17 +168,14 @@ fn from_book(state: GameState, round: &Round) -> Option<Puzzling> {
 
 fn from_engine(state: GameState, round: &Round) -> Option<Puzzling> {
     let reply = state.engine.reply(&goal_query(round));
-    match reply.filter(|_| state.puzzles.status() != BookStatus::Loading)? {
-        Reply::ShortestWin(Ok(win)) => Some(trying(
-            Source::Link,
-            Puzzle {
-                goal: Goal::WinIn(win.moves),
-                round: round.clone(),
-            },
-        )),
-        Reply::ShortestWin(Err(why)) => Some(Puzzling::Refused(round.clone(), why)),
-        _ => None,
-    }
+    let goal = match reply.filter(|_| state.puzzles.status() != BookStatus::Loading)? {
+        Reply::ShortestWin(Ok(win)) => Goal::WinIn(win.moves),
+        Reply::ShortestWin(Err(_)) if lone_block(round.position()).is_some() => Goal::Block,
+        Reply::ShortestWin(Err(why)) => return Some(Puzzling::Refused(round.clone(), why)),
+        _ => return None,
+    };
+    let round = round.clone();
+    Some(trying(Source::Link, Puzzle { goal, round }))
 }
 
 fn trying(source: Source, puzzle: Puzzle) -> Puzzling {
@@ -204,7 +204,7 @@ fn change(state: GameState, command: impl FnOnce(&mut Attempt)) {
         *is_hinted = false;
         command(attempt);
         if attempt.stage() == Stage::Solved {
-            state.puzzles.mark_solved(*source, state.history);
+            state.puzzles.mark_solved(*source);
         }
     }
 }

@@ -15,7 +15,10 @@ pub(super) fn hear(state: GameState, event: RoomEvent) {
     match event {
         RoomEvent::Report(report) => take_report(state, *report),
         RoomEvent::Stopped => stop(state),
-        RoomEvent::LeftElsewhere => show_local_game(state),
+        RoomEvent::LeftElsewhere(invite) => {
+            state.mode.write().forget_room(invite);
+            show_local_game(state);
+        }
     }
 }
 

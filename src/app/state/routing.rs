@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::{
-    GameState,
-    mode::{Reviewing, Screen, Sides},
-    navigation::{back_to_game, close_sheet, open, sheet},
-    online, puzzle,
+    GameState, back,
+    bookmark::{self, Bookmark},
+    mode::Sides,
+    navigation, online,
     trouble::Trouble,
 };
 use crate::{
@@ -15,59 +15,48 @@ use crate::{
     services::rooms::RoomClient,
 };
 
-/// Places in [`layers`].
-const GAME_LAYER: usize = 0;
-const LIST_LAYER: usize = 1;
+/// Whether the page was opened for anything but the local game.
+pub(super) fn has_destination() -> bool {
+    !address::is_bare() || RoomClient::remembered().is_some()
+}
 
 pub(super) fn start(state: GameState) {
-    follow_address(state);
     // Someone who has not left a room is still in it, whichever address they come back by.
-    if online::invite(state).is_none()
-        && let Some(invite) = RoomClient::remembered()
-    {
+    let is_invited = matches!(
+        Route::parse(&address::current().fragment),
+        Ok(Route::Join(_))
+    );
+    if let Some(invite) = RoomClient::remembered().filter(|_| !is_invited) {
         online::resume(state, invite);
     }
+    // The player may have gone on from a bare address while this code was on its way.
+    if !address::is_bare() {
+        follow_address(state);
+    }
+    state.awaits_routing.set(false);
     address::keep_in_step(Memo::new(move |_| layers(state)), move |arrival| {
-        close_sheet(state);
-        let has_list_below = state.list_below.read().is_some();
+        navigation::close_sheet(state);
         match arrival {
-            Arrival::AtLayer(GAME_LAYER) => back_to_game(state),
-            Arrival::AtLayer(LIST_LAYER) if has_list_below => follow_address(state),
-            // Only a sheet has closed.
-            Arrival::AtLayer(_) => {}
+            Arrival::AtLayer(depth) => back::go_to(state, depth),
             Arrival::AtAddress => follow_address(state),
         }
     });
 }
 
-/// The game, then any list that led on, any other screen and any sheet.
+/// The trail, the screen and any sheet. Each layer's memo holds it and all that lie under it.
 fn layers(state: GameState) -> Vec<Layer> {
-    let layer = |route: Route, memo| Layer {
-        fragment: route.fragment(),
-        memo,
-    };
-    let game = online::invite(state).map_or(Route::Home, Route::Join);
-    let mut layers = vec![layer(game, String::new())];
-    layers.extend(
-        state
-            .list_below
-            .get()
-            .map(|list| layer(list, String::new())),
+    let mode = state.mode.read();
+    let bookmarks = Vec::from_iter(
+        mode.trail()
+            .iter()
+            .chain([&mode.stop(None)])
+            .map(Bookmark::of),
     );
-    layers.extend(match state.mode.read().screen() {
-        Screen::Play => None,
-        Screen::Puzzles => Some(layer(Route::Puzzles, String::new())),
-        Screen::Puzzle(puzzling) => Some(layer(
-            Route::Puzzle(puzzling.start().clone()),
-            String::new(),
-        )),
-        Screen::Games => Some(layer(Route::Games, String::new())),
-        Screen::Review(Reviewing { review, sides, .. }) => Some(layer(
-            Route::Review(review.line().clone()),
-            serde_json::to_string(sides).unwrap_or_default(),
-        )),
-    });
-    if sheet(state).is_some() {
+    let mut layers = Vec::from_iter(bookmarks.iter().enumerate().map(|(depth, bookmark)| Layer {
+        fragment: bookmark.fragment.clone(),
+        memo: serde_json::to_string(&bookmarks[..=depth]).unwrap_or_default(),
+    }));
+    if navigation::sheet(state).is_some() {
         layers.extend(layers.last().cloned());
     }
     layers
@@ -81,27 +70,36 @@ fn follow_address(state: GameState) {
             .troubles
             .dismiss_if(|trouble| matches!(trouble, Trouble::Link(_)));
     }
-    back_to_game(state);
-    match route {
-        Err(error) => state.troubles.raise(Trouble::Link(error)),
-        Ok(Route::Home) => {}
-        Ok(Route::Puzzles) => puzzle::open_list(state),
-        Ok(Route::Puzzle(round)) => puzzle::open(state, round),
-        Ok(Route::Games) => open(state, Screen::Games),
-        Ok(Route::Join(invite)) => online::join(state, invite),
-        Ok(Route::Review(round)) => {
-            // A reload knows whose round it was. A link is ours only if it is the round in play.
-            let is_ours =
-                round.last_move().is_some() && state.with(|now| *now.live_round() == round);
-            let sides = serde_json::from_str(&memo).unwrap_or(if is_ours {
-                Sides::Ours
-            } else {
-                Sides::Shared
-            });
-            open(
-                state,
-                Screen::Review(Reviewing::at(&round, usize::MAX, sides)),
-            );
-        }
+    navigation::back_to_game(state);
+    let route = match route {
+        Ok(route) => route,
+        Err(error) => return state.troubles.raise(Trouble::Link(error)),
+    };
+
+    let mut bookmarks: Vec<Bookmark> = serde_json::from_str(&memo).unwrap_or_default();
+    let known = bookmarks
+        .pop()
+        .and_then(|top| top.review)
+        .or(own_round(state, &route));
+    let trail = Vec::from_iter(bookmarks.into_iter().filter_map(Bookmark::into_stop));
+    if let Route::Join(invite) = route {
+        online::resume(state, invite);
     }
+    let screen = bookmark::screen_at(route, known);
+    if !trail.is_empty() {
+        state.mode.write().start_from(trail);
+        navigation::replace(state, screen);
+    } else if screen != *state.mode.read().screen() {
+        navigation::open(state, screen);
+    }
+}
+
+/// A link is to the players' own round only if that is the one in play.
+fn own_round(state: GameState, route: &Route) -> Option<(Sides, usize)> {
+    let Route::Review(review) = route else {
+        return None;
+    };
+    let round = review.played();
+    let is_ours = round.last_move().is_some() && state.with(|now| now.live_round() == round);
+    is_ours.then(|| (Sides::Ours, review.branch()))
 }

@@ -1,10 +1,9 @@
 //! The choices in Settings. Each applies at once.
 
-use leptos::prelude::*;
 use ttt_game::{MatchLength, Starter, Theme};
-use ttt_rules::Seat;
+use ttt_rules::{BySeat, Seat};
 
-use super::{GameState, navigation, room_news};
+use super::{GameState, navigation, notice::Notice, room_news};
 use crate::{browser::sound::Cue, services::language::LanguageChoice};
 
 pub const fn language(state: GameState) -> LanguageChoice {
@@ -16,7 +15,16 @@ pub fn set_starter(state: GameState, starter: Starter) {
 }
 
 pub fn set_match_length(state: GameState, length: MatchLength) {
+    let wins = || {
+        state
+            .with(|now| Some(now.local.current_match()?.wins))
+            .unwrap_or_default()
+    };
+    let before = wins();
     state.change(|game| game.set_match_length(length));
+    if before != BySeat::default() && wins() != before {
+        state.notices.show(Notice::MatchPaused(before));
+    }
 }
 
 pub fn set_theme(state: GameState, theme: Theme) {
@@ -31,21 +39,23 @@ pub fn set_sound(state: GameState, on: bool) {
     }
 }
 
-/// Removes all that this app has stored, and starts afresh.
+/// Removes all that this app has stored in this browser, and starts afresh.
 pub fn forget_everything(state: GameState) {
-    state.rooms.leave_all();
+    state.rooms.forget_all();
     room_news::show_local_game(state);
     navigation::back_to_game(state);
     navigation::close_sheet(state);
     state.troubles.dismiss_if(|_| true);
+    state.keeper.forget();
+    state.last_restore.set(None);
     state.saved.forget_everything();
     state.history.refresh();
-    state.puzzles.forget();
+    state.puzzles.reload_progress();
     state.language.refresh();
-    state.forgotten.notify();
+    state.notices.show(Notice::Forgotten);
 }
 
-/// Reruns the calling effect whenever everything is forgotten.
-pub fn track_forgetting(state: GameState) {
-    state.forgotten.track();
+/// Tries again to store whatever storage has refused.
+pub fn retry_keeping(state: GameState) {
+    state.keeper.retry();
 }

@@ -75,11 +75,23 @@ impl<'a> Situation<'a> {
     }
 
     pub fn shown_players(self) -> BySeat<Player> {
-        match self.mode.reviewing().map(|reviewing| &reviewing.sides) {
-            None if self.mode.puzzling().is_some() => names::by_token(),
-            None | Some(Sides::Ours) => self.players(),
-            Some(Sides::Named(players)) => players.clone(),
-            Some(Sides::Shared) => names::by_token(),
+        let below = self.mode.trail().last().map(|stop| &stop.screen);
+        match (self.mode.screen(), below) {
+            (Screen::Review(reviewing), _) => self.players_of(&reviewing.sides),
+            // The board looks as it just did.
+            (Screen::Puzzle(_), Some(Screen::Review(reviewing))) => {
+                names::by_token(self.players_of(&reviewing.sides))
+            }
+            (Screen::Puzzle(_), _) => self.players_of(&Sides::Shared),
+            (Screen::Play | Screen::Games | Screen::Puzzles, _) => self.players(),
+        }
+    }
+
+    fn players_of(self, sides: &Sides) -> BySeat<Player> {
+        match sides {
+            Sides::Ours => self.players(),
+            Sides::Named(players) => players.clone(),
+            Sides::Shared => names::by_token(BLANK.players()),
         }
     }
 
@@ -137,6 +149,14 @@ impl<'a> Situation<'a> {
             Venue::Room(connection, room) => {
                 room.seat == Some(seat) && connection.health != Health::Stopped
             }
+        }
+    }
+
+    /// Whether the round in progress was won by someone here, or by anyone before a spectator.
+    pub fn is_won_here(self) -> bool {
+        match self.live_round().outcome() {
+            Some(Outcome::Win(seat)) => self.controls(seat) || !self.controls(seat.other()),
+            Some(Outcome::Draw) | None => false,
         }
     }
 

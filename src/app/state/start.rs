@@ -20,17 +20,18 @@ impl GameState {
         untrack(|| {
             let state = Self::open();
             provide_context(state);
-            routing::start(state);
+            state.awaits_routing.set(routing::has_destination());
             alarms::start(state);
             sounds::start(state);
             storage::ask_to_persist();
             Effect::new(move || {
-                if let Some(start) = deferred!(fn(GameState) = engine_work::start) {
+                if let Some(start) = deferred!(fn(GameState) = start_deferred) {
                     untrack(|| start(state));
                 }
             });
             // A wide screen has panels that wait for it.
-            let delay = if state.is_wide() {
+            let is_awaited = state.is_wide() || state.awaits_routing.get();
+            let delay = if is_awaited {
                 Duration::ZERO
             } else {
                 IDLE_AFTER
@@ -39,4 +40,9 @@ impl GameState {
             state
         })
     }
+}
+
+fn start_deferred(state: GameState) {
+    routing::start(state);
+    engine_work::start(state);
 }

@@ -13,11 +13,10 @@ use super::{
     trouble::Troubles,
 };
 use crate::{
-    browser,
-    route::Route,
+    browser::{self, scroll::Spot},
     services::{
-        engine::EngineClient, history::History, language::LanguageChoice, puzzles::PuzzleShelf,
-        rooms::RoomClient, saved_game::SavedGame,
+        engine::EngineClient, history::History, keeper::Keeper, language::LanguageChoice,
+        last_restore::LastRestore, puzzles::PuzzleShelf, rooms::RoomClient, saved_game::SavedGame,
     },
     text::status,
 };
@@ -26,13 +25,15 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct GameState {
     pub(super) mode: RwSignal<Mode>,
-    /// The list that the screen was opened from, which Back returns to.
-    pub(super) list_below: RwSignal<Option<Route>>,
+    /// Where the list that Back has led to was left.
+    pub(super) spot: StoredValue<Option<Spot>>,
+    /// Whether a link or a room is to be opened, by code that has yet to arrive.
+    pub(super) awaits_routing: RwSignal<bool>,
     pub(super) sheet: RwSignal<Option<Sheet>>,
     pub(crate) notices: Notices,
     pub(crate) troubles: Troubles,
-    /// Fires when everything is forgotten, so that drafts go too.
-    pub(super) forgotten: Trigger,
+    pub(super) keeper: Keeper,
+    pub(super) last_restore: LastRestore,
     pub(super) saved: SavedGame,
     pub(super) engine: EngineClient,
     pub(super) rooms: RoomClient,
@@ -52,7 +53,9 @@ pub struct GameState {
 impl GameState {
     /// Opens the saved game.
     pub(super) fn open() -> Self {
-        let (history, language) = (History::new(), LanguageChoice::new());
+        let history = History::new();
+        let keeper = Keeper::new(history);
+        let language = LanguageChoice::new(keeper);
         let (mode, saved) = (RwSignal::default(), SavedGame::open(history));
         let rooms = RoomClient::new(history);
 
@@ -73,16 +76,18 @@ impl GameState {
 
         Self {
             mode,
-            list_below: RwSignal::new(None),
+            spot: StoredValue::new(None),
+            awaits_routing: RwSignal::new(false),
             sheet: RwSignal::new(None),
             notices: Notices::new(),
             troubles: Troubles::new(),
-            forgotten: Trigger::new(),
+            keeper,
+            last_restore: LastRestore::new(),
             saved,
             engine: EngineClient::new(),
             rooms,
             history,
-            puzzles: PuzzleShelf::new(),
+            puzzles: PuzzleShelf::new(keeper),
             language,
             waiting: Memo::new(move |_| rooms.waiting()),
             is_wide: browser::is_wide(),

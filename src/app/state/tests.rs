@@ -19,12 +19,13 @@ use super::{
     situation::Situation,
 };
 
-const CONTROLS: [Control; 15] = [
+const CONTROLS: [Control; 16] = [
     Undo,
     NextRound,
     NewMatch,
     CallDraw,
     Hint,
+    SwapStarter,
     Restart,
     Control::Review,
     Control::Invite,
@@ -104,11 +105,7 @@ fn at(venue: Venue) -> Mode {
 }
 
 fn review() -> Screen {
-    Screen::Review(Reviewing {
-        review: Review::of(&round("b2")),
-        sides: Sides::Ours,
-        is_seeking: false,
-    })
+    Screen::Review(Reviewing::new(Review::of(&round("b2")), Sides::Ours))
 }
 
 #[test]
@@ -146,6 +143,10 @@ fn a_won_match_offers_the_next_one() {
 fn the_computers_turn_takes_no_move_or_hint_and_waits_for_a_review() {
     let mut game = Game::default();
     game.set_opponent(Opponent::Computer(Level::Easy));
+    assert_eq!(
+        controls(&Mode::default(), &game),
+        "(Undo) Hint SwapStarter (Restart) Review"
+    );
     let (local, mut mode) = (&after(game, "b2"), Mode::default());
     assert_eq!(controls(&mode, local), "Undo (Hint) Restart Review");
     assert!(!Situation { mode: &mode, local }.can_play());
@@ -273,4 +274,22 @@ fn a_puzzle_offers_review_only_once_it_is_over() {
         mode.show(Screen::Puzzle(puzzling)).unwrap();
         assert_eq!(controls(&mode, &Game::default()), "");
     }
+}
+
+#[test]
+fn the_trail_holds_each_list_once_and_one_puzzle_replaces_another() {
+    let puzzle = |moves| Screen::Puzzle(Puzzling::Setting(round(moves)));
+    let mut mode = Mode::default();
+    let mut open = |screen| {
+        mode.open(screen, None).unwrap();
+        Vec::from_iter(mode.trail().iter().map(|stop| stop.screen.clone()))
+    };
+    assert_eq!(open(Screen::Puzzles), [Screen::Play]);
+    assert_eq!(open(puzzle("a1")), [Screen::Play, Screen::Puzzles]);
+    assert_eq!(open(puzzle("b1")), [Screen::Play, Screen::Puzzles]);
+    assert_eq!(
+        open(review()),
+        [Screen::Play, Screen::Puzzles, puzzle("b1")]
+    );
+    assert_eq!(open(Screen::Puzzles), [Screen::Play]);
 }

@@ -21,6 +21,9 @@ pub enum Trouble {
     /// Finished rounds have given way for lack of space.
     HistoryShort,
     PartlyRestored,
+    /// A solve or a choice is held in memory alone.
+    NotKept,
+    LanguageNotLoaded,
     /// This move was dropped as two boards were made one.
     LostMove(Square),
     /// The engine's worker failed to load, or died.
@@ -30,7 +33,8 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub const fn can_retry(self) -> bool {
+    /// Whether it keeps the computer from playing.
+    pub const fn stops_engine(self) -> bool {
         matches!(self, Self::Engine | Self::NotLoaded)
     }
 }

@@ -19,6 +19,24 @@ pub fn hint(&Hint { square, reason, .. }: &Hint) -> String {
     }
 }
 
+/// What the better square achieves, now that it is on the board.
+pub fn improvement(
+    &Mistake {
+        kind,
+        better: square,
+        ..
+    }: &Mistake,
+) -> String {
+    use MistakeKind::*;
+    match kind {
+        MissedLine | MissedLineAndLeftOneOpen | MissedLineAndLost => t!(hint.wins, square),
+        MissedFork | MissedForkAndLost => t!(hint.forks, square),
+        LeftLineOpen => t!(hint.blocks, square),
+        AllowedForkFromDraw | LostFromDraw => t!(hint.holds_draw, square),
+        AllowedForkFromWin | LetWinSlip | LostFromWin => t!(hint.forces_win, square),
+    }
+}
+
 /// A title that says what `name` did, and the reason: what `other` can do now, and what was better.
 pub fn mistake(
     &Mistake {

@@ -10,8 +10,18 @@ pub fn recent(day: Day, today: Day) -> String {
     match today.0.saturating_sub(day.0) {
         0 => t!(date.today).to_owned(),
         1 => t!(date.yesterday).to_owned(),
-        _ => format(day, "dateStyle", "medium"),
+        _ => in_full(day),
     }
+}
+
+/// "21 Dec 2026"
+pub fn in_full(day: Day) -> String {
+    format(day, "dateStyle", "medium")
+}
+
+/// "2026-12-21", which sorts in a list of files.
+pub fn iso(day: Day) -> String {
+    midnight(day).to_iso_string().slice(0, 10).into()
 }
 
 /// "Monday"
@@ -24,7 +34,11 @@ pub fn initial(day: Day) -> String {
     format(day, "weekday", "narrow")
 }
 
-fn format(Day(day): Day, part: &str, style: &str) -> String {
+fn midnight(Day(day): Day) -> Date {
+    Date::new(&(f64::from(day) * Day::MILLISECONDS).into())
+}
+
+fn format(day: Day, part: &str, style: &str) -> String {
     let options = Object::new();
     // The digits are those of the scores and the squares.
     for (option, value) in [
@@ -34,8 +48,7 @@ fn format(Day(day): Day, part: &str, style: &str) -> String {
     ] {
         let _ = Reflect::set(&options, &option.into(), &value.into());
     }
-    let midnight = Date::new(&(f64::from(day) * Day::MILLISECONDS).into());
-    midnight
+    midnight(day)
         .to_locale_date_string(Language::current().tag, &options)
         .into()
 }

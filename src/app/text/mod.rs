@@ -12,6 +12,8 @@ pub mod room;
 pub mod status;
 #[cfg(test)]
 mod tests;
+pub mod typed_square;
+pub mod width;
 
 use std::fmt::{Display, Write};
 

@@ -117,13 +117,15 @@ pub fn goal(shape: Shape) -> String {
     }
 }
 
-/// The two sides of a round whose players are not known.
-pub fn by_token() -> BySeat<Player> {
-    BySeat(Seat::ALL.map(|seat| {
-        let player = Player::default_for(seat);
-        Player {
-            name: Name::new(token(player.token)).unwrap_or(player.name),
-            ..player
-        }
+/// Whether [`goal`] is more than a few words.
+pub fn has_long_goal(shape: Shape) -> bool {
+    shape.variant() != Variant::Lasting
+}
+
+/// The two sides, under the names of their tokens.
+pub fn by_token(players: BySeat<Player>) -> BySeat<Player> {
+    BySeat(players.0.map(|player| Player {
+        name: Name::new(token(player.token)).unwrap_or(player.name),
+        ..player
     }))
 }

@@ -22,21 +22,32 @@ const BUILT_IN: [BuiltIn; 5] = [
     ("Friend", || t!(player.friend)),
 ];
 
+/// Follows a typed name that spells a built-in one. It shows nothing, and tells no names apart.
+const TYPED: char = '\u{2060}';
+
 /// The name, or the reader's word for it if the game chose it.
 pub fn shown(name: &Name) -> &str {
-    let built_in = BUILT_IN.iter().find(|(stored, _)| *stored == name.as_str());
-    built_in.map_or(name.as_str(), |(_, shown)| shown())
+    match BUILT_IN.iter().find(|(stored, _)| *stored == name.as_str()) {
+        Some((_, shown)) => shown(),
+        None => name.as_str().trim_end_matches(TYPED),
+    }
 }
 
-/// The other way: a name as it is stored, so that no two players can be shown under one name.
-pub fn stored(typed: Name) -> Name {
-    let is_translation = |&(stored, shown): &BuiltIn| {
-        stored != shown() && Name::new(shown()).is_ok_and(|shown| shown.matches(&typed))
-    };
-    let built_in = BUILT_IN.into_iter().find(is_translation);
-    built_in
-        .and_then(|(stored, _)| Name::new(stored).ok())
-        .unwrap_or(typed)
+/// The name to store for one that was typed over `current`, so that no language changes it.
+pub fn stored(typed: Name, current: &Name) -> Name {
+    if typed.as_str() == shown(current) {
+        current.clone()
+    } else if BUILT_IN.iter().any(|(stored, _)| *stored == typed.as_str()) {
+        Name::new(&format!("{typed}{TYPED}")).unwrap_or(typed)
+    } else {
+        typed
+    }
+}
+
+/// Whether a reader would take the two for one name.
+pub fn read_alike(one: &Name, other: &Name) -> bool {
+    let [one, other] = [one, other].map(|name| Name::new(shown(name)));
+    matches!((one, other), (Ok(one), Ok(other)) if one.matches(&other))
 }
 
 pub fn marked(name: &Name) -> String {

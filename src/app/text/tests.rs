@@ -126,6 +126,7 @@ fn every_spoken_button_name_holds_its_label() {
             ("navigation.friend", "navigation.play_friend"),
             ("navigation.computer", "navigation.play_computer"),
             ("navigation.online", "navigation.play_online"),
+            ("button.swap_in_short", "button.swap"),
             ("review.previous_in_short", "review.previous"),
             ("review.next_in_short", "review.next"),
         ] {
@@ -159,8 +160,25 @@ fn built_in_names_are_shown_translated_and_stored_in_english() {
     speak("de");
     assert_eq!(players::shown(&name("Player 1")), t!(player.one));
     assert_ne!(t!(player.one), "Player 1");
-    assert_eq!(players::stored(name(t!(player.one))), name("Player 1"));
-    assert_eq!(players::stored(name("Hope")), name("Hope"));
+    let untouched = players::stored(name(t!(player.one)), &name("Player 1"));
+    assert_eq!(untouched, name("Player 1"));
+}
+
+#[test]
+fn a_typed_name_is_the_same_in_every_language() {
+    for (typed_in, typed) in [
+        ("de", "Gast"),
+        ("de", "Spieler 2"),
+        ("en", "Friend"),
+        ("en", "Computer"),
+    ] {
+        speak(typed_in);
+        let stored = players::stored(name(typed), &name("Hope"));
+        for Language { tag, .. } in Language::ALL {
+            speak(tag);
+            assert_eq!(players::shown(&stored), typed, "{tag}");
+        }
+    }
 }
 
 #[test]

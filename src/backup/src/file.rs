@@ -10,7 +10,9 @@ use ttt_online::{Invite, is_readable_room};
 use crate::protocol::{BackupError, Stored};
 
 const FORMAT: &str = "tic-tac-toe-backup";
-const VERSION: u64 = 1;
+/// Each version, with the newest save that its readers can open. A file has the oldest that holds it.
+const VERSIONS: [(u64, u64); 2] = [(1, 2), (NEWEST_VERSION, 3)];
+const NEWEST_VERSION: u64 = 2;
 const NOTE: &str =
     "This file holds the keys to your online games. Whoever has it can play in your seats.";
 /// What a decoder puts in place of bytes that it can't read.
@@ -22,6 +24,9 @@ pub struct Backup {
     version: u64,
     #[serde(default)]
     note: String,
+    /// In milliseconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub saved_at: Option<u64>,
     pub game: Save,
     /// The tag of the language that was chosen, if one was.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,6 +51,13 @@ struct Header {
     version: u64,
 }
 
+/// The text of a backup of all this. `now` is in milliseconds since 1970.
+pub fn write(stored: Stored, now: u64) -> String {
+    let mut backup = Backup::of(stored);
+    backup.saved_at = Some(now);
+    backup.write()
+}
+
 impl Backup {
     /// An item that can't be read is left out, or it would spoil the whole file.
     pub fn of(Stored { save, items }: Stored) -> Self {
@@ -54,10 +66,14 @@ impl Backup {
                 .iter()
                 .filter_map(move |(key, text)| Some((key.strip_prefix(prefix)?.to_owned(), text)))
         };
+        let oldest_to_hold = VERSIONS
+            .iter()
+            .find(|(_, newest_save)| save.version() <= *newest_save);
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: oldest_to_hold.map_or(NEWEST_VERSION, |&(version, _)| version),
             note: NOTE.to_owned(),
+            saved_at: None,
             game: save,
             language: under(keys::LANGUAGE).map(|(_, tag)| tag.clone()).next(),
             online_player: under(keys::ONLINE_PLAYER)
@@ -86,7 +102,7 @@ impl Backup {
         match serde_json::from_str::<Header>(text) {
             Err(error) if error.is_eof() => return Err(BackupError::CutShort),
             Err(error) if names_format => return Err(damaged_at(error.line())),
-            Ok(header) if header.format == FORMAT && header.version > VERSION => {
+            Ok(header) if header.format == FORMAT && header.version > NEWEST_VERSION => {
                 return Err(BackupError::Newer);
             }
             Ok(header) if header.format == FORMAT => {}

@@ -1,24 +1,15 @@
-//! The backup file, described in `docs/formats.md`.
-//!
-//! The app links only the messages in [`protocol`]. Reading and writing run in a Web Worker.
+//! The backup file, described in `docs/formats.md`: [`write()`] makes one, and [`plan`] says what
+//! restoring one would do. Neither touches storage.
 
+mod deprecated;
 mod file;
 mod merge;
 pub mod protocol;
 
-use file::Backup;
-use protocol::{Request, Response};
+#[expect(deprecated, reason = "it keeps its released path")]
+pub use deprecated::answer;
+pub use file::write;
+pub use merge::{Plan, plan};
 
 /// The largest file that is read, in bytes. A full history takes about a tenth of it.
 pub const MAX_BYTES: u32 = 5_000_000;
-
-/// Answers one request, as the worker does.
-pub fn answer(request: Request) -> Response {
-    match request {
-        Request::Write(stored) => Response::File(Backup::of(stored).write()),
-        Request::Read(text, here) => match Backup::read(&text) {
-            Ok(backup) => Response::Restoration(Box::new(merge::plan(backup, &Backup::of(here)))),
-            Err(error) => Response::Refusal(error),
-        },
-    }
-}

@@ -1,5 +1,5 @@
-//! What a backup adds to a device. Nothing that is there already is written over, but the save and
-//! the other settings.
+//! What a backup adds to a device, and what must go to make room. Nothing else that is there
+//! already is written over, but the save and the other settings.
 
 use std::cmp::Reverse;
 
@@ -8,10 +8,37 @@ use ttt_game::{history::ROUNDS_KEPT, keys};
 
 use crate::{
     file::Backup,
-    protocol::{Restoration, Stored},
+    protocol::{BackupError, Restoration, Stored},
 };
 
-pub fn plan(backup: Backup, here: &Backup) -> Restoration {
+/// A storage key and its text.
+type Item = (String, String);
+
+/// All that restoring a file would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// What it holds, and what is to be written.
+    pub restoration: Restoration,
+    /// When it was saved, or else the latest time that it mentions, in milliseconds since 1970.
+    pub date: Option<u64>,
+    /// The device's own finished rounds that are to be removed first, as they are stored.
+    pub dropped: Vec<(String, String)>,
+}
+
+/// Reads a file, and plans its restoring over what is `here`. `room_for` is given a size, in the
+/// UTF-16 units that storage counts, and says how much of it is free.
+pub fn plan(
+    text: &str,
+    here: Stored,
+    room_for: impl FnOnce(usize) -> usize,
+) -> Result<Plan, BackupError> {
+    let (backup, here) = (Backup::read(text)?, Backup::of(here));
+    let ends = backup.history.values().map(|finished| finished.ended_at);
+    let date = backup
+        .saved_at
+        .or(ends.chain(backup.game.changed_at()).max());
+
     // A room that is here already is at least as far on, or will hear the rest from a relay.
     let rooms = backup
         .rooms
@@ -20,42 +47,79 @@ pub fn plan(backup: Backup, here: &Backup) -> Restoration {
     let rooms = Vec::from_iter(rooms.map(|(invite, room)| item(keys::ROOM, invite, room)));
     let solved = backup.solved_puzzles.difference(&here.solved_puzzles);
     let solved = Vec::from_iter(solved.map(|id| (format!("{}{id}", keys::SOLVED), String::new())));
-    let rounds = new_rounds(&backup, here);
+    let (rounds, mut own_rounds, mut dropped) = sort_rounds(&backup, &here);
     let player = backup
         .online_player
         .iter()
+        .filter(|_| backup.online_player != here.online_player)
         .map(|player| item(keys::ONLINE_PLAYER, "", player));
-    let language = backup.language.map(|tag| (keys::LANGUAGE.to_owned(), tag));
+    let language = backup
+        .language
+        .filter(|tag| Some(tag) != here.language.as_ref());
+    let language = language.map(|tag| (keys::LANGUAGE.to_owned(), tag));
 
-    Restoration {
-        rounds: [backup.history.len() as u32, rounds.len() as u32],
-        puzzles: [backup.solved_puzzles.len() as u32, solved.len() as u32],
-        rooms: [backup.rooms.len() as u32, rooms.len() as u32],
+    let counts = |held: usize, new: &[Item]| [held as u32, new.len() as u32];
+    let precious = [
+        rooms.clone(),
+        player.chain(language).collect(),
+        solved.clone(),
+    ]
+    .concat();
+
+    // All else is worth more than a finished round.
+    let [new_save, old_save] = [&backup.game, &here.game].map(|save| size(&[item("", "", save)]));
+    let wanted = (size(&precious) + new_save).saturating_sub(old_save + size(&dropped));
+    let mut lacking = wanted.saturating_sub(room_for(wanted));
+    while lacking > 0
+        && let Some(oldest) = own_rounds.pop()
+    {
+        lacking = lacking.saturating_sub(size(std::slice::from_ref(&oldest)));
+        dropped.push(oldest);
+    }
+
+    let restoration = Restoration {
+        rounds: counts(backup.history.len(), &rounds),
+        puzzles: counts(backup.solved_puzzles.len(), &solved),
+        rooms: counts(backup.rooms.len(), &rooms),
         additions: Stored {
-            items: [rooms, player.chain(language).collect(), solved, rounds].concat(),
+            items: [precious, rounds].concat(),
             save: backup.game,
         },
-    }
+    };
+    Ok(Plan {
+        restoration,
+        date,
+        dropped,
+    })
 }
 
-/// Those of the backup's rounds that are new, and recent enough to be kept. The latest is first.
-fn new_rounds(backup: &Backup, here: &Backup) -> Vec<(String, String)> {
+/// Only the latest rounds of both lists are kept. This gives the new ones among those, the
+/// device's own among those, and the rest of its own, each with the latest first.
+fn sort_rounds(backup: &Backup, here: &Backup) -> (Vec<Item>, Vec<Item>, Vec<Item>) {
     let is_new = |id: &String| !here.history.contains_key(id);
-    let mut all = Vec::from_iter(
-        backup
-            .history
-            .iter()
-            .filter(|(id, _)| is_new(id))
-            .chain(&here.history),
-    );
-    all.sort_by_key(|(id, finished)| (Reverse(finished.ended_at), *id));
-    let kept = all.into_iter().take(ROUNDS_KEPT);
-    kept.filter(|(id, _)| is_new(id))
-        .map(|(id, finished)| item(keys::ROUND, id, finished))
-        .collect()
+    let new = backup.history.iter().filter(|(id, _)| is_new(id));
+    let mut all = Vec::from_iter(new.chain(&here.history));
+    all.sort_by_key(|(id, finished)| (Reverse(finished.recency(id)), *id));
+
+    let (mut added, mut staying, mut leaving) = (Vec::new(), Vec::new(), Vec::new());
+    for (place, (id, finished)) in all.into_iter().enumerate() {
+        let list = match (is_new(id), place < ROUNDS_KEPT) {
+            (true, true) => &mut added,
+            (true, false) => continue,
+            (false, false) if !added.is_empty() => &mut leaving,
+            (false, _) => &mut staying,
+        };
+        list.push(item(keys::ROUND, id, finished));
+    }
+    (added, staying, leaving)
 }
 
-fn item(prefix: &str, name: &str, value: &impl Serialize) -> (String, String) {
+fn size(items: &[Item]) -> usize {
+    let texts = items.iter().flat_map(|(key, text)| [key, text]);
+    texts.map(|text| text.encode_utf16().count()).sum()
+}
+
+fn item(prefix: &str, name: &str, value: &impl Serialize) -> Item {
     let text = serde_json::to_string(value).expect("strings and integers always serialise");
     (format!("{prefix}{name}"), text)
 }

@@ -1,7 +1,10 @@
-//! What the page and the worker say to each other, as JSON.
+//! What the page gives this crate, and gets back.
 
 use serde::{Deserialize, Serialize};
 use ttt_game::save::Save;
+
+#[expect(deprecated, reason = "these keep their released paths")]
+pub use crate::deprecated::{Request, Response};
 
 /// What a device stores, or is to store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,26 +13,6 @@ pub struct Stored {
     pub save: Save,
     /// The other [keys](ttt_game::keys), with their text.
     pub items: Vec<(String, String)>,
-}
-
-/// A message from the page.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Request {
-    /// Asks for a backup of all this.
-    Write(Stored),
-    /// Asks what a file's text would add to all this.
-    Read(String, Stored),
-}
-
-/// The worker's reply.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Response {
-    /// The text of a backup.
-    File(String),
-    /// What restoring would do.
-    Restoration(Box<Restoration>),
-    /// Why the file can't be restored.
-    Refusal(BackupError),
 }
 
 /// What a backup holds, and what is to be written for it.

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 use ttt_backup::{
-    answer,
-    protocol::{BackupError, Request, Response, Restoration, Stored},
+    plan,
+    protocol::{BackupError, Restoration, Stored},
 };
-use ttt_game::{history::ROUNDS_KEPT, save::Save};
+use ttt_game::{Game, Level, Opponent, history::ROUNDS_KEPT, save::Save};
 
 const V1: &str = include_str!("fixtures/backup-v1.json");
 
@@ -17,11 +17,7 @@ fn nothing() -> Stored {
 }
 
 fn read_over(text: &str, here: Stored) -> Result<Restoration, BackupError> {
-    match answer(Request::Read(text.to_owned(), here)) {
-        Response::Restoration(restoration) => Ok(*restoration),
-        Response::Refusal(error) => Err(error),
-        Response::File(_) => panic!("nothing was to be written"),
-    }
+    plan(text, here, |wanted| wanted).map(|plan| plan.restoration)
 }
 
 fn read(text: &str) -> Result<Restoration, BackupError> {
@@ -29,10 +25,7 @@ fn read(text: &str) -> Result<Restoration, BackupError> {
 }
 
 fn write(stored: Stored) -> String {
-    let Response::File(text) = answer(Request::Write(stored)) else {
-        panic!("no file")
-    };
-    text
+    ttt_backup::write(stored, 1_800_000_000_000)
 }
 
 #[test]
@@ -87,7 +80,7 @@ fn each_other_refusal_names_its_cause() {
         assert_eq!(read(other), Err(BackupError::NotOurs));
     }
     assert_eq!(
-        read(r#"{"version": 2, "format": "tic-tac-toe-backup"}"#),
+        read(r#"{"version": 99, "format": "tic-tac-toe-backup"}"#),
         Err(BackupError::Newer)
     );
     assert_eq!(
@@ -151,4 +144,98 @@ fn the_chosen_language_comes_back() {
         ..nothing()
     };
     assert_eq!(read(&write(stored)).unwrap().additions.items, [language]);
+}
+
+/// A backup of only so many rounds, which ended one after another from this time.
+fn rounds_from(start: usize, count: usize) -> String {
+    let mut file: Value = serde_json::from_str(V1).expect("the fixture");
+    let mut entry = file["history"]["1798270000000"].clone();
+    (file["history"], file["rooms"], file["solved_puzzles"]) = (json!({}), json!({}), json!([]));
+    for time in start..start + count {
+        entry["ended_at"] = json!(time);
+        file["history"][time.to_string()] = entry.clone();
+    }
+    file.to_string()
+}
+
+fn dropped_ids(text: &str, own_rounds: usize, free: usize) -> Vec<usize> {
+    let here = read(&rounds_from(0, own_rounds))
+        .expect("a sound file")
+        .additions;
+    let dropped = plan(text, here, |wanted| wanted.min(free))
+        .expect("a sound file")
+        .dropped;
+    let id = |(key, _): &(String, String)| {
+        key.rsplit(':')
+            .next()
+            .expect("a sound file")
+            .parse()
+            .expect("a sound file")
+    };
+    let mut ids = Vec::from_iter(dropped.iter().map(id));
+    ids.sort_unstable();
+    ids
+}
+
+#[test]
+fn the_plan_names_the_own_rounds_that_newer_ones_push_out() {
+    assert_eq!(
+        dropped_ids(&rounds_from(5000, 800), 600, usize::MAX),
+        Vec::from_iter(0..400)
+    );
+    assert!(dropped_ids(&rounds_from(5000, 400), 600, usize::MAX).is_empty());
+}
+
+#[test]
+fn in_full_storage_the_oldest_rounds_go_for_a_room_but_never_for_a_round() {
+    let for_a_room = dropped_ids(V1, 50, 0);
+    assert!(
+        (1..6).contains(&for_a_room.len()) && for_a_room[0] == 0,
+        "{for_a_room:?}"
+    );
+    assert!(dropped_ids(&rounds_from(5000, 10), 50, 0).is_empty());
+}
+
+#[test]
+fn a_file_has_the_date_of_its_saving_or_else_of_its_last_round() {
+    let date = |text: &str| plan(text, nothing(), |wanted| wanted).unwrap().date;
+    assert_eq!(date(&write(nothing())), Some(1_800_000_000_000));
+    assert_eq!(
+        date(&rounds_from(1_900_000_000_000, 3)),
+        Some(1_900_000_000_002)
+    );
+}
+
+#[test]
+fn only_a_file_that_version_1_could_not_hold_is_version_2() {
+    let mut game = Game::default();
+    game.play("b2".parse().unwrap());
+    let of = |game: &Game| Stored {
+        save: game.clone().into(),
+        ..nothing()
+    };
+    assert!(write(of(&game)).contains("backup\",\n  \"version\": 1,"));
+    game.set_opponent(Opponent::Computer(Level::Easy));
+    assert!(write(of(&game)).contains("backup\",\n  \"version\": 2,"));
+    assert_eq!(read(&write(of(&game))).unwrap().additions, of(&game));
+}
+
+#[test]
+#[expect(
+    deprecated,
+    reason = "this holds the deprecated items to their promise"
+)]
+fn the_released_requests_get_the_same_answers() {
+    use ttt_backup::{
+        answer,
+        protocol::{Request, Response},
+    };
+    let restoration = read(V1).unwrap();
+    let Response::File(text) = answer(Request::Write(restoration.additions.clone())) else {
+        panic!("no file")
+    };
+    assert_eq!(
+        answer(Request::Read(text, nothing())),
+        Response::Restoration(Box::new(restoration))
+    );
 }

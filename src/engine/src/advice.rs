@@ -48,7 +48,7 @@ pub struct Verdict {
     pub mistake: Option<Mistake>,
 }
 
-/// A move that threw away a win or a draw.
+/// A move that threw away a win or a draw, or ignored a line that one block would have stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The plainest thing that went wrong.

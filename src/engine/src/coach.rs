@@ -41,7 +41,8 @@ pub fn distances(solver: &mut Solver, position: Position) -> Distances {
     tactics::distances(position, solver.analyse(position))
 }
 
-/// The value of every empty square, and whether the last move threw away a win or a draw.
+/// The value of every empty square, and whether the last move threw away a win or a draw, or ignored
+/// a block.
 pub fn judge(solver: &mut Solver, round: &Round) -> Verdict {
     let values = match round.outcome() {
         None => solver.analyse(round.position()),
@@ -59,10 +60,13 @@ fn last_mistake(solver: &mut Solver, round: &Round) -> Option<Mistake> {
         return None;
     }
     let had = solver.value(before);
-    if kept == had {
-        return None;
-    }
-    let better = best_square(solver, before)?;
+    let better = if kept < had {
+        best_square(solver, before)?
+    } else {
+        // People err, so a round that is lost in theory is still worth a block.
+        let is_ignored = |&block: &Square| round.last_move() != Some(block);
+        tactics::lone_block(before).filter(is_ignored)?
+    };
     let kind = mistake_kind(before, after, better, had, kept);
     let reply = obvious_reply(after);
     let threats = mistake_threats(kind, before, better, reply.map(|reply| (after, reply)));

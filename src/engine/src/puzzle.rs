@@ -4,6 +4,7 @@
 use ttt_game::Level;
 use ttt_rules::{Position, SquareSet};
 
+pub use crate::tactics::lone_block;
 use crate::{
     Defence, NoWin, ShortestWin, Solver, Value, coach, opponent,
     tactics::{self, Lookahead},

@@ -21,6 +21,14 @@ pub struct Finished {
     pub round: Round,
 }
 
+impl Finished {
+    /// Orders rounds for trimming, which takes the least first. A local round's id is a stamp that
+    /// rises whatever the clock does, so a clock that is set back does not make it the oldest.
+    pub fn recency(&self, id: &str) -> u64 {
+        self.ended_at.max(id.parse().unwrap_or(0))
+    }
+}
+
 fn ended<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Round, D::Error> {
     let round = Round::deserialize(deserializer)?;
     round
@@ -65,7 +73,8 @@ impl Amendment {
                     Change::between(&before.round, &after.round),
                     Some(Change::TookBack(_))
                 );
-                is_undone.then(|| Self::Remove(before.round.clone()))
+                let is_swapped = before.round_to_bring_back().is_some();
+                (is_undone && !is_swapped).then(|| Self::Remove(before.round.clone()))
             }
             _ => None,
         }

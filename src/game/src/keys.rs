@@ -8,6 +8,8 @@ pub const SAVE: &str = "tic-tac-toe:save";
 pub const DAMAGED: &str = "tic-tac-toe:damaged:";
 /// A [finished round](crate::history::Finished), by its id.
 pub const ROUND: &str = "tic-tac-toe:round:";
+/// The number of a room's last round to enter the history, by the start of the room's secret.
+pub const RECORDED: &str = "tic-tac-toe:recorded:";
 /// An empty mark for a solved puzzle, by its id.
 pub const SOLVED: &str = "tic-tac-toe:solved:";
 /// The tag of the language that was chosen in the settings.

@@ -22,6 +22,16 @@ impl Review {
         }
     }
 
+    /// Takes the line as a variation on these moves.
+    pub(crate) fn set_played(&mut self, played: Round) {
+        self.played = played;
+    }
+
+    /// The moves that were played.
+    pub const fn played(&self) -> &Round {
+        &self.played
+    }
+
     /// The moves being stepped through.
     pub const fn line(&self) -> &Round {
         &self.line
@@ -40,6 +50,12 @@ impl Review {
     /// Whether the line differs from what was played.
     pub fn is_variation(&self) -> bool {
         self.line != self.played
+    }
+
+    /// How many of the line's first moves are the ones that were played.
+    pub fn branch(&self) -> usize {
+        let pairs = self.line.moves().iter().zip(self.played.moves());
+        pairs.take_while(|(tried, played)| tried == played).count()
     }
 
     /// Shows the board after `step` moves, or after the last.
@@ -63,8 +79,7 @@ impl Review {
 
     /// Returns to the moves that were played, at the point where the variation left them.
     pub fn leave_variation(&mut self) {
-        let pairs = self.line.moves().iter().zip(self.played.moves());
-        self.step = pairs.take_while(|(tried, played)| tried == played).count();
+        self.step = self.branch();
         self.line = self.played.clone();
     }
 }

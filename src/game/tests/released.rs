@@ -23,7 +23,7 @@ fn a_save_is_read_with_its_fault_named_in_text() {
         ("{\"starter\":\"two\"}", "7", Fault::Damaged("settings")),
         ("d3", "c3", Fault::Damaged("round")),
         ("false}}", "false}", Fault::Damaged("ending")),
-        (":1,", ":3,", Fault::Newer),
+        (":1,", ":99,", Fault::Newer),
     ] {
         assert_eq!(save::read(&V1.replace(good, bad)).fault, Some(fault));
     }

@@ -121,3 +121,58 @@ proptest! {
         }
     }
 }
+
+fn trying(played: &str, step: usize, tried: &str) -> Review {
+    let mut review =
+        Review::of(&Round::replay(Shape::CLASSIC, Seat::Two, played).expect("a legal line"));
+    review.go_to(step);
+    for square in tried.split_terminator(',') {
+        review.try_move(square.parse().expect("a legal line"));
+    }
+    review
+}
+
+#[test]
+fn a_link_holds_the_whole_round_the_step_and_any_tried_moves() {
+    let round = "c1,b3,a1,c2,b1";
+    for (review, tail) in [
+        (trying(round, 5, ""), "c1,b3,a1,c2,b1&starter=two"),
+        (trying(round, 2, ""), "c1,b3,a1,c2,b1&starter=two&at=2"),
+        (trying(round, 0, ""), "c1,b3,a1,c2,b1&starter=two&at=0"),
+        (
+            trying(round, 1, "b2"),
+            "c1,b2&starter=two&played=5:c1,b3,a1,c2,b1",
+        ),
+        (trying("", 0, "b2"), "b2&starter=two&played=0:"),
+    ] {
+        let fragment = link::viewpoint_fragment(&review);
+        assert_eq!(fragment, format!("#review=3,3,{tail}"));
+        assert_eq!(
+            link::read_review(&fragment),
+            Some(Ok(review.line().clone()))
+        );
+        for message in ["", ".", " come see", "&fbclid=x"] {
+            let pasted = fragment.to_uppercase() + message;
+            assert_eq!(
+                link::read_viewpoint(&pasted),
+                Some(Ok(review.clone())),
+                "{pasted}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_viewpoint_that_makes_no_sense_leaves_the_moves() {
+    for tail in [
+        "at=",
+        "at=x",
+        "at=9",
+        "at=99999999999999999999",
+        "played=3:a1",
+        "played=2:a1,a1",
+    ] {
+        let review = link::read_viewpoint(&format!("#review=3,3,b2&starter=two&{tail}"));
+        assert_eq!(review, Some(Ok(trying("b2", 1, ""))), "{tail}");
+    }
+}

@@ -114,7 +114,7 @@ fn a_name_that_the_first_release_would_refuse_is_also_written_shortened() {
 #[test]
 fn a_newer_version_is_recognised_whatever_else_it_holds() {
     assert_eq!(open("{\"version\":99}").problem, Some(Problem::Newer));
-    let loaded = open(&V1.replace("\"version\":1", "\"version\":3"));
+    let loaded = open(&V1.replace("\"version\":1", "\"version\":99"));
     assert_eq!(loaded.problem, Some(Problem::Newer));
     assert_eq!(loaded.game.score(), V1_SCORE);
 }

@@ -88,7 +88,23 @@ pub fn Board(
         }
         event.prevent_default();
     };
-    let squares_of = move |row| (0..size.get()).filter_map(move |column| Square::new(row, column));
+    let cell = move |square: Square| {
+        let face = faces[usize::from(square.row())][usize::from(square.column())].read_only();
+        view! {
+            <Cell
+                square
+                face
+                players
+                on:click=move |_| choose(square)
+                on:focus=move |_| last_focused.set(Some(square))
+                on:mouseenter=move |_| last_hovered.set(Some(square))
+            />
+        }
+    };
+    let row = move |row| {
+        let squares = (0..size.get()).filter_map(|column| Square::new(row, column));
+        view! { <div role="row">{squares.map(cell).collect_view()}</div> }
+    };
 
     view! {
         <div
@@ -107,20 +123,7 @@ pub fn Board(
                 aria-readonly=move || flag(!playable.get())
                 on:keydown=on_key
             >
-                <For each=move || 0..size.get() key=|&row| row let(row)>
-                    <div role="row">
-                        <For each=move || squares_of(row) key=|&square| square let(square)>
-                            <Cell
-                                square
-                                face=faces[usize::from(row)][usize::from(square.column())].read_only()
-                                players
-                                on:click=move |_| choose(square)
-                                on:focus=move |_| last_focused.set(Some(square))
-                                on:mouseenter=move |_| last_hovered.set(Some(square))
-                            />
-                        </For>
-                    </div>
-                </For>
+                {move || (0..size.get()).map(row).collect_view()}
             </div>
         </div>
     }

@@ -11,7 +11,8 @@ pub fn attributes(element: Element, read: impl Fn() -> Attributes + 'static) {
     let writer = RenderEffect::new(move |written: Option<Attributes>| {
         let (written, wanted) = (written.unwrap_or_default(), read());
         for (index, (name, value)) in wanted.iter().enumerate() {
-            if written.get(index).and_then(|(_, old)| old.as_ref()) != value.as_ref() {
+            // At first nothing is known, since a view that is built again keeps its element.
+            if written.get(index).is_none_or(|(_, old)| old != value) {
                 let _ = match value {
                     Some(value) => element.set_attribute(name, value),
                     None => element.remove_attribute(name),

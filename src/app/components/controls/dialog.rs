@@ -1,4 +1,5 @@
 use leptos::{html, prelude::*};
+use web_sys::Event;
 
 use super::{Button, Look};
 use crate::text::t;
@@ -10,6 +11,9 @@ pub fn Dialog(
     /// Called on Escape, on the close button and on a tap outside.
     #[prop(into)]
     on_close: Callback<()>,
+    /// What stays in view at its foot, however it is scrolled.
+    #[prop(optional, into)]
+    footer: ViewFn,
     children: Children,
 ) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
@@ -21,13 +25,18 @@ pub fn Dialog(
         }
     });
 
+    // A drag that starts inside and ends outside is a click on the dialog too.
+    let began_outside = StoredValue::new(false);
+    let is_outside = move |event: &Event| event.target() == element.get().map(Into::into);
+
     view! {
         <dialog
             aria-label=title
             node_ref=element
             on:close=move |_| _ = on_close.try_run(())
+            on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
             on:click=move |event| {
-                if event.target() == element.get().map(Into::into) {
+                if began_outside.get_value() && is_outside(&event) {
                     on_close.run(());
                 }
             }
@@ -37,6 +46,7 @@ pub fn Dialog(
                 <Button label=t!(button.close) icon="close" look=Look::Icon on_press=on_close />
             </header>
             <div class="sheet">{children()}</div>
+            {footer.run()}
         </dialog>
     }
 }

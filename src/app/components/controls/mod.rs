@@ -5,6 +5,7 @@ mod button;
 mod dialog;
 mod picture;
 mod prose;
+mod refusal;
 mod select;
 mod tile;
 
@@ -13,6 +14,7 @@ pub use button::{Button, Look};
 pub use dialog::{ConfirmButton, Dialog};
 pub use picture::{Icon, Token};
 pub use prose::prose;
+pub use refusal::Refusal;
 pub use select::{ChoiceSelect, Select};
 pub use tile::Tile;
 

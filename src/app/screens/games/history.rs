@@ -11,7 +11,7 @@ use crate::{
     state::{
         games,
         mode::{Reviewing, Sides},
-        review,
+        navigation, review,
     },
     text::{dates, names, t},
 };
@@ -25,7 +25,7 @@ const BETWEEN_BATCHES: Duration = Duration::from_millis(30);
 pub fn History() -> impl IntoView {
     let state = GameState::from_context();
     let rounds = Memo::new(move |_| games::history(state));
-    let shown = RwSignal::new(BATCH);
+    let shown = RwSignal::new(BATCH + navigation::spot(state).map_or(0, |spot| spot.first));
     Effect::new(move || {
         let count = shown.get();
         if count < rounds.read().len() {

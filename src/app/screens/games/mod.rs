@@ -3,7 +3,7 @@ mod rooms;
 
 use leptos::prelude::*;
 
-use crate::{components::masthead::Masthead, text::t};
+use crate::{components::listing::Listing, text::t};
 use history::History;
 use rooms::Rooms;
 
@@ -11,12 +11,9 @@ use rooms::Rooms;
 #[component]
 pub fn GamesScreen() -> impl IntoView {
     view! {
-        <div class="screen listing">
-            <Masthead title=t!(games.title) has_back_button=true />
-            <main class="stack">
-                <Rooms />
-                <History />
-            </main>
-        </div>
+        <Listing title=t!(games.title)>
+            <Rooms />
+            <History />
+        </Listing>
     }
 }

@@ -21,7 +21,6 @@ use panels::Panels;
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let state = GameState::from_context();
-    let draws = state.select(|now| now.score().draws);
     let shape = state.select(|now| now.live_round().shape());
     let hint = hint::follow(state);
     let can_choose_board = state.select(|now| now.can_choose_board());
@@ -35,7 +34,7 @@ pub fn PlayScreen() -> impl IntoView {
     };
 
     view! {
-        <div class="screen play">
+        <div class="screen play" data-long-rule=move || names::has_long_goal(shape.get())>
             <Masthead>
                 <Button
                     label=move || names::board_in_short(shape.get())
@@ -47,25 +46,44 @@ pub fn PlayScreen() -> impl IntoView {
             </Masthead>
             <main>
                 <PlayerCard seat=Seat::One />
-                <div class="draws">
-                    <b aria-hidden="true" prop:textContent=move || draws.get().to_string() />
-                    <span aria-hidden="true">{t!(scores.draws_title)}</span>
-                    <p
-                        class="visually-hidden"
-                        prop:textContent=move || t!(scores.draws, draws = draws.get())
-                    />
-                </div>
+                <Draws />
                 <PlayerCard seat=Seat::Two />
                 <Caption words=move || words::over_play(state) />
                 <Arena
                     marks=move || Marks::for_hint(hint.read().as_ref())
                     drawing=move || Drawing::for_hint(hint.get())
-                    cheers=true
+                    cheers=state.select(|now| now.is_won_here())
                     on_play=move |square| play::take(state, square)
                 />
                 <RoundActions />
                 {panels}
             </main>
+        </div>
+    }
+}
+
+/// What stands between the cards: the draws, or the name of a match, in which they don't count.
+#[component]
+fn Draws() -> impl IntoView {
+    let state = GameState::from_context();
+    let draws = state.select(|now| now.score().draws);
+    let length = state.select(|now| {
+        now.current_match()
+            .map(|_| now.local.settings().match_length)
+    });
+    let is_match = move || length.get().is_some();
+
+    view! {
+        <div class="draws">
+            <b aria-hidden="true" hidden=is_match prop:textContent=move || draws.get().to_string() />
+            <span aria-hidden="true" hidden=is_match>
+                {t!(scores.draws_title)}
+            </span>
+            <strong
+                hidden=move || !is_match()
+                prop:textContent=move || length.get().map(names::match_length).unwrap_or_default()
+            />
+            <p class="visually-hidden" prop:textContent=move || t!(scores.draws, draws = draws.get()) />
         </div>
     }
 }

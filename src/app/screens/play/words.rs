@@ -50,8 +50,13 @@ fn in_local_game(state: GameState, words: Words) -> Words {
     if let Some(hint) = hint::current(state) {
         return words.with_news(advice::hint(&hint));
     }
-    if state.with(|now| now.local.round_to_bring_back().is_some()) {
-        return words.with_news(t!(note.set_aside));
+    if let Some(is_new_board) = state.with(is_set_aside_for_new_board) {
+        let rule = if is_new_board {
+            words.note.clone()
+        } else {
+            String::new()
+        };
+        return words.with_news(sentences(&[&rule, t!(note.set_aside)]));
     }
     if state.with(hint::query).is_some() || computer::is_to_move(state) {
         let words = Words {
@@ -71,6 +76,11 @@ fn in_local_game(state: GameState, words: Words) -> Words {
         },
         Some(_) => words,
     }
+}
+
+/// While Undo would bring a round back, whether that is on another board than this one.
+fn is_set_aside_for_new_board(now: Situation) -> Option<bool> {
+    Some(now.local.round_to_bring_back()?.shape() != now.local.round().shape())
 }
 
 /// What a win means beyond the round: a match, or a level.

@@ -1,4 +1,4 @@
-pub mod lesson;
+pub mod lesson_card;
 mod move_list;
 mod stepper;
 
@@ -17,12 +17,13 @@ use crate::{
         masthead::Masthead,
     },
     state::{
+        lesson,
         mode::{Health, Sides},
-        online, review,
+        online, review, review_puzzle,
     },
     text::{names, room, sentences, status, t},
 };
-use lesson::LessonCard;
+use lesson_card::LessonCard;
 use move_list::MoveList;
 use stepper::Stepper;
 
@@ -44,7 +45,7 @@ pub fn ReviewScreen() -> impl IntoView {
         Drawing {
             flags_last_move: mistake.is_some(),
             threats: mistake.map(|mistake| mistake.threats).unwrap_or_default(),
-            distances: review::distances(state),
+            distances: lesson::distances(state),
             shows_values: shows_values.get(),
             names_squares: true,
         }
@@ -52,7 +53,7 @@ pub fn ReviewScreen() -> impl IntoView {
 
     view! {
         <div class="screen review">
-            <Masthead title=t!(button.review) has_back_button=true>
+            <Masthead title=t!(button.review)>
                 <Button
                     label=values_label
                     icon="eye"
@@ -70,7 +71,7 @@ pub fn ReviewScreen() -> impl IntoView {
                     label=t!(review.copy_puzzle_link)
                     icon="puzzles"
                     look=Look::Icon
-                    on_press=move || review::copy_puzzle_link(state)
+                    on_press=move || review_puzzle::copy_link(state)
                 />
             </Masthead>
             <main>
@@ -91,7 +92,7 @@ pub fn ReviewScreen() -> impl IntoView {
 }
 
 fn shown_verdict(state: GameState) -> ttt_engine::Verdict {
-    review::verdict(state, review::read(state, Review::step)).unwrap_or_default()
+    lesson::verdict(state, review::read(state, Review::step)).unwrap_or_default()
 }
 
 pub fn marks(state: GameState) -> Marks {

@@ -3,7 +3,11 @@ use ttt_game::{Choice, Review};
 use ttt_rules::{Seat, Square};
 
 use crate::{
-    GameState, browser::focus::reveal, components::controls::flag, state::review, text::t,
+    GameState,
+    browser::focus::reveal,
+    components::controls::flag,
+    state::{lesson, review},
+    text::t,
 };
 
 /// The moves of a review, with its mistakes flagged.
@@ -47,7 +51,7 @@ fn Entry(
 ) -> impl IntoView {
     let state = GameState::from_context();
     let is_mistake =
-        Memo::new(move |_| review::verdict(state, step).is_some_and(|v| v.mistake.is_some()));
+        Memo::new(move |_| lesson::verdict(state, step).is_some_and(|v| v.mistake.is_some()));
     let label = move || match played {
         None => t!(review.start).to_owned(),
         Some((_, square)) if is_mistake.get() => t!(review.mistaken_entry, step, square),

@@ -5,7 +5,10 @@ use crate::{
     GameState,
     browser::on_window,
     components::controls::{Button, Look},
-    state::review::{self, Lesson},
+    state::{
+        lesson::{self, Lesson},
+        review,
+    },
     text::t,
 };
 
@@ -16,7 +19,7 @@ pub fn Stepper() -> impl IntoView {
     let step = move || review::read(state, Review::step);
     let last_step = move || review::read(state, |review| review.line().moves().len());
     let (has_previous, has_next) = (move || step() > 0, move || step() < last_step());
-    let has_better_move = move || matches!(review::lesson(state), Lesson::Mistake(..));
+    let has_better_move = move || matches!(lesson::current(state), Lesson::Mistake(..));
     let is_variation = move || review::read(state, Review::is_variation);
 
     on_window(ev::keydown, move |event| {

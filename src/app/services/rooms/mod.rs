@@ -31,7 +31,7 @@ pub enum RoomEvent {
     /// The worker failed. Any command starts another.
     Stopped,
     /// Another tab has left the room or forgotten it.
-    LeftElsewhere,
+    LeftElsewhere(Invite),
 }
 
 /// The room on screen, and how it was entered.
@@ -71,7 +71,7 @@ pub struct RoomClient {
     list: ReadSignal<Vec<ListedRoom>>,
     set_list: WriteSignal<Vec<ListedRoom>>,
     lost_move: RwSignal<Option<Square>>,
-    is_unstored: RwSignal<bool>,
+    unstored: RwSignal<Option<(String, String)>>,
     has_failed: RwSignal<bool>,
 }
 
@@ -86,7 +86,7 @@ impl RoomClient {
             list,
             set_list,
             lost_move: RwSignal::new(None),
-            is_unstored: RwSignal::new(false),
+            unstored: RwSignal::new(None),
             has_failed: RwSignal::new(false),
         };
         Effect::new(move || {
@@ -104,7 +104,7 @@ impl RoomClient {
         on_window(ev::visibilitychange, move |_| client.wake());
         on_window(ev::storage, move |event| {
             if let Some((invite, news)) = stored::news_in(&event) {
-                client.follow_other_tab(invite, news);
+                client.follow_storage(invite, news);
             }
         });
         client
@@ -142,9 +142,9 @@ impl RoomClient {
         self.lost_move.get()
     }
 
-    /// Whether the last attempt to store the entered room failed.
-    pub fn is_unstored(self) -> bool {
-        self.is_unstored.get()
+    /// The entered room's key and text, if the last attempt to store it failed.
+    pub fn unstored(self) -> Option<(String, String)> {
+        self.unstored.get()
     }
 
     pub fn has_failed(self) -> bool {
@@ -195,12 +195,19 @@ impl RoomClient {
         self.tell(invite, LEAVE);
     }
 
-    /// Says goodbye in every room, and stores nothing: they are about to be forgotten.
-    pub fn leave_all(self) {
+    /// Stops following every room, and tells nobody: the seats may live on in another browser.
+    pub fn forget_all(self) {
+        self.take_entry();
         self.set_list.set(Vec::new());
-        let entered = self.take_entry().map(|entry| entry.invite);
-        for invite in stored::in_play().into_iter().chain(entered) {
-            self.tell(invite, LEAVE);
+        self.line.set_value(Line::Closed);
+    }
+
+    /// The same, for the rooms that are no longer in storage.
+    pub fn forget_removed(self) {
+        for ListedRoom { invite, .. } in self.list.get_untracked() {
+            if stored::read(&invite).is_none() {
+                self.follow_storage(invite, StorageNews::Forgotten);
+            }
         }
     }
 
@@ -292,7 +299,7 @@ impl RoomClient {
 
     fn take_entry(self) -> Option<Entry> {
         let entry = self.entry.write_value().take()?;
-        self.is_unstored.set(false);
+        self.unstored.set(None);
         stored::clear_current(&entry.invite);
         Some(entry)
     }
@@ -302,7 +309,7 @@ impl RoomClient {
         self.call(Call::Wake);
     }
 
-    fn follow_other_tab(self, invite: Invite, news: StorageNews) {
+    fn follow_storage(self, invite: Invite, news: StorageNews) {
         let is_entered = self.entered() == Some(invite);
         match news {
             StorageNews::Changed if is_entered || stored::mark(&invite) == Some(Mark::Leaving) => {
@@ -315,6 +322,10 @@ impl RoomClient {
             // The other tab may close before a relay has heard, so this one says it too.
             StorageNews::Left => {
                 self.post(invite, LEAVE);
+                self.note_left_elsewhere(invite);
+            }
+            StorageNews::Forgotten => {
+                self.post(invite, RoomCommand::Drop);
                 self.note_left_elsewhere(invite);
             }
         }

@@ -38,7 +38,7 @@ impl RoomClient {
         if self.entered() == Some(invite)
             && let Some(entry) = self.take_entry()
         {
-            (entry.listen)(RoomEvent::LeftElsewhere);
+            (entry.listen)(RoomEvent::LeftElsewhere(invite));
         }
     }
 
@@ -87,7 +87,8 @@ impl RoomClient {
     fn store(self, invite: Invite, text: &str, is_entered: bool) {
         let write = || self.history.making_room(|| stored::write(&invite, text));
         if is_entered {
-            self.is_unstored.set(write().is_err());
+            self.unstored
+                .set(write().err().map(|_| stored::item(&invite, text)));
         } else if stored::read(&invite).is_some() {
             // A room that was forgotten on the way out must not be stored again.
             let _ = write();
@@ -120,18 +121,15 @@ impl RoomClient {
 
     fn keep_if_finished(self, Invite([a, b, c, d, ..]): Invite, view: &RoomView) {
         if view.seat.is_some() && view.round.outcome().is_some() {
-            let id = format!(
-                "{:08x}-{}",
-                u32::from_be_bytes([a, b, c, d]),
-                view.score.rounds()
-            );
+            let room = format!("{:08x}", u32::from_be_bytes([a, b, c, d]));
             let finished = Finished {
                 ended_at: clock::now(),
                 against: Against::Online,
                 players: view.players.clone(),
                 round: view.round.clone(),
             };
-            self.history.add(&id, &finished);
+            self.history
+                .add_online(&room, view.score.rounds(), &finished);
         }
     }
 

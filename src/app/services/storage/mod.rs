@@ -85,6 +85,24 @@ pub fn set_text(key: &str, text: &str) -> Result<(), StorageError> {
         .map_err(|_| StorageError::Full)
 }
 
+/// How much of this many UTF-16 units is free. Browsers tell only by refusing a write.
+pub fn room_for(wanted: usize) -> usize {
+    const PROBE: &str = "tic-tac-toe:probe";
+    let fits = |size: usize| {
+        let written = set_text(PROBE, &"x".repeat(size));
+        delete(PROBE);
+        written.is_ok()
+    };
+    let (mut free, mut step) = (0, wanted);
+    while step > 0 && free < wanted {
+        if fits(free + step) {
+            free += step;
+        }
+        step /= 2;
+    }
+    free
+}
+
 pub fn delete(key: &str) {
     if check_access().is_ok() {
         LocalStorage::delete(key);

@@ -21,8 +21,8 @@ pub enum Mark {
 /// What another tab has done to a room.
 pub enum StorageNews {
     Changed,
-    /// It has left the room, or forgotten it.
     Left,
+    Forgotten,
 }
 
 impl Mark {
@@ -43,6 +43,11 @@ pub fn read(invite: &Invite) -> Option<String> {
 
 pub fn write(invite: &Invite, text: &str) -> Result<(), StorageError> {
     set_text(&key(keys::ROOM, invite), text)
+}
+
+/// The key and text that [`write`] would store.
+pub fn item(invite: &Invite, text: &str) -> (String, String) {
+    (key(keys::ROOM, invite), text.to_owned())
 }
 
 pub fn current() -> Option<Invite> {
@@ -112,7 +117,8 @@ pub fn news_in(event: &StorageEvent) -> Option<(Invite, StorageNews)> {
         is_set,
     ) {
         (Some(invite), _, true) => Some((invite, StorageNews::Changed)),
-        (Some(invite), _, false) | (_, Some(invite), true) => Some((invite, StorageNews::Left)),
+        (Some(invite), _, false) => Some((invite, StorageNews::Forgotten)),
+        (_, Some(invite), true) => Some((invite, StorageNews::Left)),
         _ => None,
     }
 }

@@ -19,6 +19,17 @@ pub fn blocks(position: Position) -> SquareSet {
     gaps(position, position.to_move().other())
 }
 
+/// The one square that stops the other side's line, where the mover has none to complete.
+pub fn lone_block(position: Position) -> Option<Square> {
+    let is_safe = |&square: &Square| {
+        position
+            .after(square)
+            .is_ok_and(|next| wins(next).is_empty())
+    };
+    let block = blocks(position).iter().find(is_safe)?;
+    wins(position).is_empty().then_some(block)
+}
+
 /// The blocks if there are any, or else every legal square.
 pub fn replies(position: Position) -> SquareSet {
     Some(blocks(position))

@@ -63,7 +63,13 @@ fn checked_verdict(solver: &mut Solver, round: &Round) -> Option<MistakeKind> {
     let before = round.truncated(round.moves().len() - 1).position();
     let (had, kept) = (solver.value(before), solver.value(now).reversed());
     assert_eq!(verdict.values, solver.analyse(now));
-    assert_eq!(verdict.mistake.is_some(), kept < had, "{round:?}");
+    let could_block = threats(before, before.to_move().other()).len() == 1;
+    let ignored_block = could_block && now.outcome().is_none() && can_win_within(now, 1);
+    assert_eq!(
+        verdict.mistake.is_some(),
+        kept < had || ignored_block,
+        "{round:?}"
+    );
 
     let Mistake { kind, better, .. } = verdict.mistake?;
     assert_eq!(solver.value(after(before, better)).reversed(), had);
@@ -86,6 +92,20 @@ fn checked_verdict(solver: &mut Solver, round: &Round) -> Option<MistakeKind> {
     };
     assert!(is_true, "{kind:?} in {round:?}");
     Some(kind)
+}
+
+#[test]
+fn a_block_is_missed_even_in_a_round_that_was_lost_in_theory() {
+    let mut solver = Solver::new();
+    let lost = round(4, 3, "a1,d4,b1");
+    assert_eq!(solver.value(lost.position()), Value::Loss);
+    let mistake = judge(&mut solver, &round(4, 3, "a1,d4,b1,a4"))
+        .mistake
+        .unwrap();
+    assert_eq!(
+        (mistake.kind, &*mistake.better.to_string()),
+        (MistakeKind::LeftLineOpen, "c1")
+    );
 }
 
 #[test]

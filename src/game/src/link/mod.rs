@@ -1,10 +1,12 @@
 //! Links to a position: `#review=BOARD,MOVE,…` and `#puzzle=BOARD,MOVE,…`.
 
 mod pasted;
+mod viewpoint;
 
 use pasted::Pasted;
 pub use pasted::tidy;
 use ttt_rules::{ReplayError, Round, Seat, Shape, ShapeError};
+pub use viewpoint::{read_viewpoint, viewpoint_fragment};
 
 #[expect(deprecated, reason = "it keeps its released path")]
 pub use crate::deprecated::hex_byte;
@@ -80,6 +82,16 @@ pub fn is_cut_short(fragment: &str) -> bool {
                     || starter(&parameters).is_none()
             }
         })
+}
+
+/// Whether the fragment is a link to a position on a board whose name is not known here.
+pub fn names_unknown_board(fragment: &str) -> bool {
+    let link = Pasted::read(fragment).link;
+    let body = link.strip_prefix(REVIEW).or(link.strip_prefix(PUZZLE));
+    let board = body.and_then(|body| body.trim_start_matches('=').split(',').next());
+    board.is_some_and(|board| {
+        board.starts_with(char::is_alphabetic) && board.parse::<Shape>().is_err()
+    })
 }
 
 fn read(purpose: &str, fragment: &str) -> Option<Result<Round, LinkError>> {

@@ -9,16 +9,19 @@ use std::collections::BTreeMap;
 pub use reader::{Part, Problem, restore};
 pub use replica::Replica;
 use serde::{Deserialize, Serialize};
+use ttt_rules::Variant;
 pub use writer::write;
 
 use crate::Game;
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use crate::deprecated::{Fault, Loaded, read};
 
-/// The format version this release writes, unless a round is of a variant.
+/// The oldest format version. A save has the oldest that holds all of it, and a release leaves alone
+/// one that it could only damage.
 pub const VERSION: u64 = 1;
-/// The version of a save that holds a variant. The first release leaves such a save as it is.
 const VERSION_WITH_VARIANTS: u64 = 2;
+const VERSION_WITH_WAITING_ROUNDS: u64 = 3;
+const NEWEST_VERSION: u64 = VERSION_WITH_WAITING_ROUNDS;
 
 /// A game as it is stored. Deserialising takes only a whole save; [`restore`] takes any text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +36,29 @@ impl Save {
     /// The game that was saved.
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The format version that it is written in.
+    pub fn version(&self) -> u64 {
+        let Game {
+            round,
+            set_aside,
+            waiting,
+            ..
+        } = &self.game;
+        let mut rounds = set_aside.iter().map(|kept| &kept.round).chain([round]);
+        if waiting.iter().any(Option::is_some) {
+            VERSION_WITH_WAITING_ROUNDS
+        } else if rounds.any(|round| round.shape().variant() != Variant::Lasting) {
+            VERSION_WITH_VARIANTS
+        } else {
+            VERSION
+        }
+    }
+
+    /// When it last changed, in milliseconds since 1970, if that is known.
+    pub fn changed_at(&self) -> Option<u64> {
+        self.changed.values().copied().max()
     }
 }
 

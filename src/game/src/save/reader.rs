@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-use ttt_rules::{BySeat, Seat};
+use ttt_rules::{BySeat, Round, Seat};
 
-use super::{Save, VERSION, VERSION_WITH_VARIANTS};
+use super::{NEWEST_VERSION, Save, VERSION};
 use crate::{Choice, Game, Opponent, Player, game::SetAside};
 
 /// Twice the longest save. Broken JSON is searched this far for what precedes the break.
@@ -78,7 +78,7 @@ impl Fields {
         let parts = [
             (
                 Part::Version,
-                matches!(version, Some(VERSION | VERSION_WITH_VARIANTS)),
+                matches!(version, Some(VERSION..=NEWEST_VERSION)),
             ),
             (Part::Scores, scores.restore_scores(&mut game)),
             (Part::Players, put(players, &mut game.players)),
@@ -87,8 +87,9 @@ impl Fields {
                 put(self.read("settings"), &mut game.settings),
             ),
             (Part::Round, put(self.read("round"), &mut game.round)),
+            (Part::Round, self.restore_waiting(&mut game)),
         ];
-        let problem = if version > Some(VERSION_WITH_VARIANTS) {
+        let problem = if version > Some(NEWEST_VERSION) {
             Some(Problem::Newer)
         } else {
             let unreadable = parts.iter().find(|(_, is_readable)| !is_readable);
@@ -111,6 +112,19 @@ impl Fields {
             }
         }
         are_readable
+    }
+
+    /// The same for the rounds that wait.
+    fn restore_waiting(&self, game: &mut Game) -> bool {
+        let Some(waiting) = self.read::<Self>("waiting") else {
+            return !self.0.contains_key("waiting");
+        };
+        for (opponent, round) in Opponent::ALL.iter().zip(&mut game.waiting) {
+            *round = waiting
+                .read(opponent.key())
+                .filter(|round: &Round| round.turn().is_some());
+        }
+        game.waiting.iter().flatten().count() == waiting.0.len()
     }
 }
 

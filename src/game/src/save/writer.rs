@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use ttt_rules::{BySeat, Round, Variant};
+use ttt_rules::{BySeat, Round};
 
-use super::{Save, VERSION, VERSION_WITH_VARIANTS};
+use super::Save;
 use crate::{Choice, Game, Opponent, Player, Settings, game::SetAside, tally::Tally};
 
 /// Fields are in order of worth, because a save that is cut off loses its end.
@@ -15,6 +15,8 @@ pub(super) struct Document {
     players: BySeat<Player>,
     settings: Settings,
     round: Round,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_map")]
+    waiting: Vec<(&'static str, Round)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     set_aside: Option<SetAside>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -22,20 +24,18 @@ pub(super) struct Document {
 }
 
 impl From<Save> for Document {
-    fn from(Save { game, changed }: Save) -> Self {
-        let is_variant = |round: &Round| round.shape().variant() != Variant::Lasting;
-        let has_variant =
-            is_variant(&game.round) || game.set_aside.iter().any(|kept| is_variant(&kept.round));
+    fn from(save: Save) -> Self {
+        let (version, Save { game, changed }) = (save.version(), save);
+        let waiting = Opponent::ALL.iter().zip(game.waiting);
         Self {
-            version: if has_variant {
-                VERSION_WITH_VARIANTS
-            } else {
-                VERSION
-            },
+            version,
             scores: game.tallies,
             players: game.players,
             settings: game.settings,
             round: game.round,
+            waiting: waiting
+                .filter_map(|(opponent, round)| Some((opponent.key(), round?)))
+                .collect(),
             set_aside: game.set_aside,
             changed,
         }
@@ -45,6 +45,10 @@ impl From<Save> for Document {
 fn by_opponent<S: Serializer>(tallies: &[Tally], serializer: S) -> Result<S::Ok, S::Error> {
     let keys = Opponent::ALL.iter().map(|opponent| opponent.key());
     serializer.collect_map(keys.zip(tallies))
+}
+
+fn as_map<S: Serializer>(pairs: &[(&str, Round)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, round)| (key, round)))
 }
 
 /// The game as JSON that [`restore`](super::restore) opens unchanged.

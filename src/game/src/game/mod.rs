@@ -1,10 +1,12 @@
-use serde::{Deserialize, Serialize};
+mod unfinished;
+
 use ttt_rules::{BySeat, Outcome, Round, Score, Seat, Shape, Square};
 
 use crate::{
     Choice, Level, Match, MatchLength, Name, Opponent, Player, PlayerError, Settings, Starter,
-    Theme, choice::by_key, tally::Tally,
+    Theme, tally::Tally,
 };
+pub(crate) use unfinished::SetAside;
 
 /// Everything that is saved on a device. A command that does not apply changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,14 +18,8 @@ pub struct Game {
     pub(crate) round: Round,
     /// The last unfinished round to give way to another, until a round is finished.
     pub(crate) set_aside: Option<SetAside>,
-}
-
-/// A round that [`Game::undo`] can bring back.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SetAside {
-    pub round: Round,
-    #[serde(with = "by_key")]
-    pub opponent: Opponent,
+    /// The unfinished round against each other [`Opponent`].
+    pub(crate) waiting: [Option<Round>; Opponent::ALL.len()],
 }
 
 impl Default for Game {
@@ -34,6 +30,7 @@ impl Default for Game {
             tallies: Default::default(),
             round: Round::new(Shape::CLASSIC, Seat::One),
             set_aside: None,
+            waiting: Default::default(),
         }
     }
 }
@@ -125,20 +122,14 @@ impl Game {
         self.has_human_move() || self.set_aside.is_some()
     }
 
-    /// The round that [`Game::undo`] would bring back, if that is what it would do.
-    pub fn round_to_bring_back(&self) -> Option<&Round> {
-        let set_aside = self.set_aside.as_ref().filter(|_| !self.has_human_move())?;
-        Some(&set_aside.round)
-    }
-
     /// Takes back a move, and the point if that move ended the round. Against the computer it
     /// goes back to the human's last turn. With no move left, it brings back the round that a
-    /// restart, a new board or a new opponent set aside.
+    /// restart, a new board or a new opponent set aside. After a restore, it does that first.
     pub fn undo(&mut self) {
+        if self.round_to_bring_back().is_some() {
+            return self.bring_back();
+        }
         if !self.has_human_move() {
-            if let Some(SetAside { round, opponent }) = self.set_aside.take() {
-                (self.round, self.settings.opponent) = (round, opponent);
-            }
             return;
         }
         if let Some(outcome) = self.round.outcome() {
@@ -179,11 +170,19 @@ impl Game {
         }
     }
 
-    /// Seats another opponent. A round counts for one opponent only, so a fresh one starts.
-    pub fn set_opponent(&mut self, opponent: Opponent) {
-        if opponent != self.settings.opponent {
-            self.new_round();
-            self.settings.opponent = opponent;
+    /// Whether the computer has the other seat, and the player has yet to move.
+    pub fn can_swap_starter(&self) -> bool {
+        self.settings.opponent != Opponent::Friend && !self.has_human_move()
+    }
+
+    /// Lets the other side start, if [`Game::can_swap_starter`]. A fixed starter changes with it.
+    pub fn swap_starter(&mut self) {
+        if self.can_swap_starter() {
+            let starter = self.round.starter().other();
+            if let Starter::Always(seat) = &mut self.settings.starter {
+                *seat = starter;
+            }
+            self.round = Round::new(self.round.shape(), starter);
         }
     }
 
@@ -233,24 +232,6 @@ impl Game {
         *self.tally_mut() = Tally::default();
     }
 
-    /// Becomes the game from a backup. A round in play is set aside, as by a restart.
-    pub fn restore(&mut self, backup: Self) {
-        if self.round != backup.round {
-            self.set_round_aside();
-        }
-        *self = Self {
-            set_aside: self.set_aside.take().or(backup.set_aside),
-            ..backup
-        };
-    }
-
-    fn set_round_aside(&mut self) {
-        if self.round.turn().is_some() && self.has_human_move() {
-            let (round, opponent) = (self.round.clone(), self.settings.opponent);
-            self.set_aside = Some(SetAside { round, opponent });
-        }
-    }
-
     fn has_human_move(&self) -> bool {
         match self.settings.opponent {
             Opponent::Friend => !self.round.moves().is_empty(),
@@ -263,7 +244,11 @@ impl Game {
     }
 
     fn place(&mut self, square: Square) {
+        let is_human = self.computer_to_move().is_none();
         if self.round.play(square).is_ok() {
+            if let Some(set_aside) = self.set_aside.as_mut().filter(|_| is_human) {
+                set_aside.is_undone_first = false;
+            }
             self.score_round();
         }
     }
@@ -276,15 +261,19 @@ impl Game {
     }
 
     fn start_round(&mut self, shape: Shape) {
-        if self.current_match().and_then(Match::winner).is_some() {
-            self.tally_mut().match_wins = BySeat::default();
-        }
         let starter = match (self.settings.starter, self.round.outcome()) {
             (Starter::Always(seat), _) => seat,
             (Starter::Alternate, Some(_)) => self.round.starter().other(),
             (Starter::Alternate, None) => self.round.starter(),
         };
-        self.set_round_aside();
-        self.round = Round::new(shape, starter);
+        self.replace_round(Round::new(shape, starter));
+    }
+
+    fn replace_round(&mut self, round: Round) {
+        if self.current_match().and_then(Match::winner).is_some() {
+            self.tally_mut().match_wins = BySeat::default();
+        }
+        self.set_aside = self.in_play().or(self.set_aside.take());
+        self.round = round;
     }
 }

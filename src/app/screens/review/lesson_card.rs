@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use ttt_game::Review;
 use ttt_rules::Outcome;
 
 use crate::{
@@ -9,11 +10,11 @@ use crate::{
         voice::Voice,
     },
     state::{
+        lesson::{self, Lesson},
         mode::is_decided,
-        puzzle,
-        review::{self, Lesson},
+        puzzle, review, review_puzzle,
     },
-    text::{advice, sentences, status, t},
+    text::{advice, sentences, t},
 };
 
 /// What there is to learn from the position: a title, and the reason under it.
@@ -21,9 +22,9 @@ use crate::{
 pub fn LessonCard() -> impl IntoView {
     let (state, voice) = (GameState::from_context(), Voice::from_context());
     let words = Memo::new(move |_| words(state));
-    let is_news = move || match review::lesson(state) {
+    let is_news = move || match lesson::current(state) {
         Lesson::Pending => false,
-        Lesson::Mistake(..) => !review::is_seeking(state),
+        Lesson::Mistake(..) | Lesson::Improved(_) => !review::is_seeking(state),
         Lesson::NoMistake => !review::is_seeking(state) && is_decided(&state.round().read()),
     };
     let news = Memo::new(move |_| {
@@ -36,7 +37,7 @@ pub fn LessonCard() -> impl IntoView {
         }
     });
     let try_as_puzzle = move || {
-        if let Some(round) = review::missed_win(state) {
+        if let Some(round) = review_puzzle::current(state) {
             puzzle::open(state, round);
         }
     };
@@ -49,7 +50,7 @@ pub fn LessonCard() -> impl IntoView {
                 label=t!(review.try_as_puzzle)
                 icon="puzzles"
                 look=Look::Tool
-                when=move || review::missed_win(state).is_some()
+                when=move || review_puzzle::current(state).is_some()
                 on_press=try_as_puzzle
             />
         </section>
@@ -59,12 +60,10 @@ pub fn LessonCard() -> impl IntoView {
 pub fn words(state: GameState) -> (String, String) {
     let (round, players) = (state.round().get(), state.players().get());
     let name = &players[round.position().to_move()].name;
+    let is_variation = review::read(state, Review::is_variation);
     let no_mistake = t!(review.no_mistake).to_owned();
-    match (review::lesson(state), round.outcome()) {
-        (Lesson::Pending, _) => (
-            status::headline(&round, &players),
-            waiting_for_engine(state).to_owned(),
-        ),
+    match (lesson::current(state), round.outcome()) {
+        (Lesson::Pending, _) => (state.status().get(), waiting_for_engine(state).to_owned()),
         (Lesson::Mistake(step, mistake), _) => {
             let mover = round.truncated(step - 1).position().to_move();
             let (title, reason) =
@@ -83,13 +82,18 @@ pub fn words(state: GameState) -> (String, String) {
                 )
             }
         }
+        (Lesson::Improved(mistake), _) => (
+            t!(review.improved).to_owned(),
+            advice::improvement(&mistake),
+        ),
+        _ if is_variation && is_decided(&round) => {
+            (state.status().get(), t!(review.trying).to_owned())
+        }
+        _ if is_variation => (t!(review.trying).to_owned(), t!(review.move_for, name)),
         (Lesson::NoMistake, Some(Outcome::Win(_))) => {
             (no_mistake, t!(review.lost_without_mistake, name))
         }
         _ if is_decided(&round) => (no_mistake, t!(review.drawn_without_mistake).to_owned()),
-        _ => (
-            status::headline(&round, &players),
-            t!(review.explore).to_owned(),
-        ),
+        _ => (state.status().get(), t!(review.explore).to_owned()),
     }
 }

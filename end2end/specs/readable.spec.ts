@@ -1,0 +1,127 @@
+// The screen always says who is who and who won, with long names, in any script and with large text.
+import type { Locator } from "@playwright/test";
+import { expect, test } from "../support/fixtures";
+import { TAGS, TranslatedPage, catalogueOf } from "../support/languages";
+import { WHOLLY, boxOf, overlap } from "../support/measure";
+import { DEAD_END, STARTER_WINS } from "../support/rounds";
+import { PHONE, SCREENS, TALL_PHONE } from "../support/screens";
+import { SAVE_KEY, saveText } from "../support/storage";
+
+const EMPTY = { size: 3, line: 3, starter: "one", moves: "", called_draw: false };
+
+function saveWith(one: string, two: string, sections = {}): Record<string, string> {
+  const players = [
+    { name: one, token: "hat" },
+    { name: two, token: "car" },
+  ];
+  return { [SAVE_KEY]: saveText({ players, round: EMPTY, ...sections }) };
+}
+
+/** The text of those that are cut off. */
+function clipped(parts: Locator): Promise<(string | null)[]> {
+  return parts.evaluateAll((all) =>
+    all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+  );
+}
+
+const LANDSCAPE = SCREENS["a phone in landscape"] ?? PHONE;
+
+for (const [tag, one, two, viewport, textSize] of [
+  ["ar", "Player 1", "Alexandra", TALL_PHONE, "100%"],
+  ["ar", "عبد الرحمن الطويل", "Grandma Margaret", PHONE, "100%"],
+  ["en", "Grandma Margaret", "عبد الرحمن", { width: 360, height: 780 }, "100%"],
+  ["en", "Grandma Margaret", "Alexandra", PHONE, "200%"],
+  ["en", "Player 1", "Player 2", LANDSCAPE, "150%"],
+  ["en", "Player 1", "Player 2", LANDSCAPE, "200%"],
+  ["ja", "Player 1", "Player 2", PHONE, "100%"],
+  ["ru", "Александра", "Player 2", TALL_PHONE, "100%"],
+] as const) {
+  test.describe(() => {
+    test.use({ locale: tag, viewport });
+
+    test(`${one} beats ${two} in ${tag}, at ${viewport.width}×${viewport.height} and ${textSize}`, async ({
+      page,
+      host,
+      storage,
+    }) => {
+      await storage.write(saveWith(one, two));
+      await page.goto(host.url);
+      await page.addStyleTag({ content: `html { font-size: ${textSize} }` });
+      await new TranslatedPage(page, catalogueOf(tag)).play(STARTER_WINS);
+      await expect(page.locator("[data-mood=won] .headline")).toBeInViewport(WHOLLY);
+      await expect(page.getByRole("grid")).toBeInViewport(WHOLLY);
+      expect(await clipped(page.locator(".headline, .card h2"))).toEqual([]);
+      for (const card of await page.locator(".card").all()) {
+        const [name, token] = [
+          await boxOf(card.locator("h2 bdi")),
+          await boxOf(card.locator(".avatar")),
+        ];
+        expect(overlap(name, token)).toBe(false);
+      }
+    });
+  });
+}
+
+for (const tag of TAGS) {
+  test.describe(() => {
+    test.use({ locale: tag, viewport: PHONE });
+
+    test(`in ${tag}, the board never moves in a round`, async ({ page, host, storage }) => {
+      await storage.write(
+        saveWith("Player 1", "Player 2", { settings: { starter: "one", opponent: "easy" } }),
+      );
+      await page.goto(host.url);
+      const [game, board] = [new TranslatedPage(page, catalogueOf(tag)), page.getByRole("grid")];
+      await expect(game.button("button.swap")).toBeVisible();
+      const start = await boxOf(board);
+      await game.press("navigation.play_friend");
+      await game.play(DEAD_END);
+      await expect(game.button("button.call_draw")).toBeVisible();
+      expect(await boxOf(board)).toEqual(start);
+      await game.press("button.call_draw");
+      expect(await boxOf(board)).toEqual(start);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE });
+
+  test("an alert covers nothing", async ({ game }) => {
+    await game.follow("#review=9,9");
+    const alert = await boxOf(game.trouble);
+    for (const part of [
+      game.one.region,
+      game.two.region,
+      game.button("Settings"),
+      game.headline,
+      game.board,
+    ]) {
+      expect(overlap(alert, await boxOf(part))).toBe(false);
+    }
+  });
+
+  test("in a match the big numbers are the match, and it is named", async ({
+    storage,
+    openTab,
+  }) => {
+    const scores = { friend: { wins: [2, 2], draws: 0, match_wins: [1, 0] } };
+    await storage.write(
+      saveWith("Ada", "Grace", { scores, settings: { starter: "one", match_length: "best-of-3" } }),
+    );
+    const { page } = await openTab();
+    await expect(page.locator(".score b")).toHaveText(["1", "0"]);
+    await expect(page.getByText("Best of 3")).toBeInViewport(WHOLLY);
+  });
+
+  test("Vanishing shows its rule when chosen in mid-round, and says what dotted means", async ({
+    game,
+  }) => {
+    await game.play("b2");
+    await game.press("Choose a board");
+    await game.tile("Vanishing").click();
+    await expect(game.note).toContainText("is dotted, and leaves next");
+    await game.play("a1 a2 b1 b2 c3 a3 a1");
+    await expect(game.note).toContainText("It is dotted because it leaves");
+  });
+});

@@ -1,0 +1,94 @@
+//! What the game has just done, refused or begun to wait for, on every screen and sheet.
+
+use leptos::prelude::*;
+use ttt_rules::BySeat;
+
+use super::{controls::prose, troubles::Troubles, undo_restore::UndoRestore, voice::Voice};
+use crate::{
+    GameState,
+    deferred::{self, Download, deferred},
+    state::{navigation, notice::Notice, settings},
+    text::{list, names, sentences, t},
+};
+
+/// The notice and the alerts, for a screen that has no caption to hold them.
+#[component]
+pub fn Messages() -> impl IntoView {
+    let state = GameState::from_context();
+    let text = Memo::new(move |_| notice_text(state).unwrap_or_default());
+    speak(state, text);
+
+    view! {
+        <div class="messages">
+            <p class="note" use:prose=text />
+            <NoticeAction />
+            <Troubles />
+        </div>
+    }
+}
+
+/// The notice, for a sheet, which shuts the page's own live region out.
+#[component]
+pub fn SheetNotice() -> impl IntoView {
+    let state = GameState::from_context();
+    let text = move || notice_text(state).unwrap_or_default();
+    view! { <p class="sheet-notice" aria-live="polite" use:prose=text /> }
+}
+
+/// The button that goes with the notice, if any does.
+#[component]
+pub fn NoticeAction() -> impl IntoView {
+    let state = GameState::from_context();
+    move || {
+        state
+            .notices
+            .current()
+            .filter(|notice| *notice == Notice::Restored)?;
+        deferred!(fn() -> AnyView = || UndoRestore().into_any()).map(|button| button())
+    }
+}
+
+/// Says the text as it changes, and again whenever the player asks for it.
+pub fn speak(state: GameState, text: Memo<String>) {
+    let voice = Voice::from_context();
+    Effect::new(move || {
+        state.notices.track_requests();
+        if !text.read().is_empty() {
+            voice.note(text.get());
+        }
+    });
+}
+
+pub fn notice_text(state: GameState) -> Option<String> {
+    let is_sheet_late =
+        navigation::sheet(state).is_some() && deferred::download() == Download::Pending;
+    if is_sheet_late || settings::language(state).is_loading() {
+        return Some(t!(note.loading).to_owned());
+    }
+    Some(match state.notices.current()? {
+        Notice::LinkCopied => t!(note.link_copied).to_owned(),
+        Notice::LinkNotCopied(link) => t!(note.link_not_copied, link),
+        Notice::ScoresReset => t!(note.scores_reset).to_owned(),
+        Notice::Restored => t!(backup.restored).to_owned(),
+        Notice::RestoreUndone => t!(backup.undone).to_owned(),
+        Notice::BackupDownloading => t!(backup.downloading).to_owned(),
+        Notice::Forgotten => t!(note.forgotten).to_owned(),
+        Notice::SameBoard => t!(note.same_board).to_owned(),
+        Notice::NoPuzzle => t!(note.no_puzzle).to_owned(),
+        Notice::Refused(why) => why,
+        Notice::MatchPaused(BySeat([won, lost])) => t!(note.match_paused, won, lost),
+        Notice::PlayerSaved(player) => t!(
+            note.player_saved,
+            name = player.name,
+            token = names::token(player.token)
+        ),
+        Notice::RoundBack(shape, opponent) => {
+            let parts = [
+                names::board_in_full(shape),
+                names::opponent(opponent).to_owned(),
+            ];
+            let what = t!(spoken.sentence, words = list(parts.into_iter()));
+            sentences(&[t!(spoken.brought_back), &what])
+        }
+    })
+}

@@ -1,0 +1,63 @@
+//! Stops of the trail as text, so that the way back outlasts a reload.
+
+use serde::{Deserialize, Serialize};
+use ttt_online::Invite;
+
+use super::mode::{Puzzling, Reviewing, Screen, Sides, Stop};
+use crate::{browser::scroll::Spot, route::Route};
+
+/// A stop's address, and what a copy of that address should not know.
+#[derive(Serialize, Deserialize)]
+pub struct Bookmark {
+    pub fragment: String,
+    room: Option<String>,
+    /// For a review: whose round it is, and the step that tried moves return to.
+    pub review: Option<(Sides, usize)>,
+    spot: Option<Spot>,
+}
+
+impl Bookmark {
+    pub fn of(Stop { screen, room, spot }: &Stop) -> Self {
+        let (route, review) = match screen {
+            Screen::Play => (room.map_or(Route::Home, Route::Join), None),
+            Screen::Games => (Route::Games, None),
+            Screen::Puzzles => (Route::Puzzles, None),
+            Screen::Puzzle(puzzling) => (Route::Puzzle(puzzling.start().clone()), None),
+            Screen::Review(open) => (
+                Route::Review(open.review.clone()),
+                Some((open.sides.clone(), open.left_at)),
+            ),
+        };
+        Self {
+            fragment: route.fragment(),
+            room: room.map(|room| room.fragment()),
+            review,
+            spot: *spot,
+        }
+    }
+
+    pub fn into_stop(self) -> Option<Stop> {
+        Some(Stop {
+            screen: screen_at(Route::parse(&self.fragment).ok()?, self.review),
+            room: self.room.and_then(|room| Invite::read(&room)?.ok()),
+            spot: self.spot,
+        })
+    }
+}
+
+/// The screen that an address opens. A review whose players are not known is a stranger's.
+pub fn screen_at(route: Route, known: Option<(Sides, usize)>) -> Screen {
+    match route {
+        Route::Home | Route::Join(_) => Screen::Play,
+        Route::Games => Screen::Games,
+        Route::Puzzles => Screen::Puzzles,
+        Route::Puzzle(round) => Screen::Puzzle(Puzzling::Setting(round)),
+        Route::Review(review) => {
+            let (sides, left_at) = known.unwrap_or((Sides::Shared, review.branch()));
+            Screen::Review(Reviewing {
+                left_at,
+                ..Reviewing::new(review, sides)
+            })
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The one puzzle that a position in review offers, to try or to send.
+
+use leptos::prelude::*;
+use ttt_engine::{
+    ShortestWin, Value,
+    protocol::{Query, Reply, Topic},
+    puzzle::lone_block,
+};
+use ttt_rules::Round;
+
+use super::{
+    GameState,
+    lesson::{self, Lesson},
+    mode::is_decided,
+    notice::Notice,
+    review, sharing,
+};
+use crate::route::Route;
+
+/// The engine has yet to answer: this query, or those of the lesson.
+struct Awaited(Option<Query>);
+
+/// The puzzle, once it is known that there is one.
+pub fn current(state: GameState) -> Option<Round> {
+    find(state).ok().flatten()
+}
+
+/// Copies the puzzle's link, or says that there is none, as soon as that is known.
+pub fn copy_link(state: GameState) {
+    state.engine.retry();
+    set_wanted(state, true);
+}
+
+pub(super) fn start(state: GameState) {
+    Effect::new(move || {
+        if is_wanted(state)
+            && !review::is_seeking(state)
+            && let Ok(puzzle) = find(state)
+        {
+            set_wanted(state, false);
+            match puzzle {
+                Some(round) => sharing::copy_link(state, &Route::Puzzle(round)),
+                None => state.notices.show(Notice::NoPuzzle),
+            }
+        }
+    });
+}
+
+/// The full search can take seconds, so it is made only for someone who asks for a link.
+pub(super) fn query(state: GameState) -> Option<Query> {
+    state.mode.read().reviewing()?;
+    let Awaited(query) = find(state).err()?;
+    query.filter(|query| query.topic != Topic::ShortestWin || is_wanted(state))
+}
+
+/// At a mistake it is what the player who erred should have found. The position on the board is the
+/// other side's puzzle then, so it counts only where play has stopped there, as to set one.
+fn find(state: GameState) -> Result<Option<Round>, Awaited> {
+    let shown = state.round().get();
+    let (before, shown) = match lesson::current(state) {
+        Lesson::Pending => return Err(Awaited(None)),
+        Lesson::Improved(_) | Lesson::NoMistake => (None, Some(shown)),
+        Lesson::Mistake(step, _) => {
+            let stops_here =
+                !is_decided(&shown) && review::read(state, |review| *review.line() == shown);
+            (Some(shown.truncated(step - 1)), stops_here.then_some(shown))
+        }
+    };
+    let candidates = Vec::from_iter(before.into_iter().chain(shown));
+    for round in &candidates {
+        if has_short_win(state, round)? {
+            return Ok(Some(round.clone()));
+        }
+    }
+    Ok(candidates
+        .into_iter()
+        .find(|round| lone_block(round.position()).is_some()))
+}
+
+fn has_short_win(state: GameState, round: &Round) -> Result<bool, Awaited> {
+    let ask = |topic| {
+        let query = Query {
+            topic,
+            round: round.clone(),
+        };
+        state.engine.reply(&query).ok_or(Awaited(Some(query)))
+    };
+    let wins = match ask(Topic::Review)? {
+        Reply::Review(verdict) if verdict.values.best() == Some(Value::Win) => {
+            verdict.values.squares(Value::Win)
+        }
+        _ => return Ok(false),
+    };
+    if let Reply::Distances(distances) = ask(Topic::Distances)?
+        && let Some(moves) = wins.iter().filter_map(|square| distances.of(square)).min()
+    {
+        return Ok(moves <= ShortestWin::MOST_MOVES);
+    }
+    Ok(matches!(
+        ask(Topic::ShortestWin)?,
+        Reply::ShortestWin(Ok(_))
+    ))
+}
+
+fn is_wanted(state: GameState) -> bool {
+    state
+        .mode
+        .read()
+        .reviewing()
+        .is_some_and(|reviewing| reviewing.wants_puzzle_link)
+}
+
+fn set_wanted(state: GameState, is_wanted: bool) {
+    if let Some(reviewing) = state.mode.write().reviewing_mut() {
+        reviewing.wants_puzzle_link = is_wanted;
+    }
+}

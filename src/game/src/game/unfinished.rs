@@ -1,0 +1,84 @@
+//! Unfinished rounds that are off the board: one waits for each opponent, and Undo brings back the
+//! last to give way.
+
+use std::{mem, ops::Not};
+
+use serde::{Deserialize, Serialize};
+use ttt_rules::Round;
+
+use super::Game;
+use crate::{Choice, Opponent, choice::by_key};
+
+/// A round that [`Game::undo`] can bring back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SetAside {
+    pub round: Round,
+    #[serde(with = "by_key")]
+    pub opponent: Opponent,
+    /// Whether it gave way to a backup's round, whose moves were not the last thing done here.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_undone_first: bool,
+}
+
+impl Game {
+    /// Seats another opponent. A round counts for one opponent only, so the one in play waits, and
+    /// the new opponent's resumes or starts.
+    pub fn set_opponent(&mut self, opponent: Opponent) {
+        if opponent == self.settings.opponent {
+            return;
+        }
+        self.waiting[self.settings.opponent.index()] = self.in_play().map(|left| left.round);
+        self.new_round();
+        self.settings.opponent = opponent;
+        if let Some(round) = self.waiting[opponent.index()].take() {
+            self.set_aside
+                .take_if(|kept| kept.opponent == opponent && kept.round == round);
+            self.round = round;
+        }
+    }
+
+    /// The round that [`Game::undo`] would bring back, if that is what it would do.
+    pub fn round_to_bring_back(&self) -> Option<&Round> {
+        let set_aside = self.set_aside.as_ref()?;
+        (set_aside.is_undone_first || !self.has_human_move()).then_some(&set_aside.round)
+    }
+
+    /// Becomes the game from a backup. A round in play is set aside, and this device's unfinished
+    /// rounds wait on for the opponents that have none in the backup.
+    pub fn restore(&mut self, backup: Self) {
+        let mut here = mem::replace(self, backup);
+        let in_play = here.in_play().filter(|_| here.round != self.round);
+        here.waiting[here.settings.opponent.index()] = in_play.clone().map(|left| left.round);
+        here.waiting[self.settings.opponent.index()] = None;
+        for (waiting, own) in self.waiting.iter_mut().zip(here.waiting) {
+            *waiting = waiting.take().or(own);
+        }
+        let in_play = in_play.map(|left| SetAside {
+            is_undone_first: true,
+            ..left
+        });
+        self.set_aside = in_play.or(here.set_aside).or(self.set_aside.take());
+    }
+
+    /// An unfinished round that this displaces is set aside in its turn.
+    pub(super) fn bring_back(&mut self) {
+        if let Some(SetAside {
+            round, opponent, ..
+        }) = self.set_aside.take()
+        {
+            self.set_opponent(opponent);
+            if self.round != round {
+                self.replace_round(round);
+            }
+        }
+    }
+
+    /// The round on the board, if it is unfinished and has a move worth keeping.
+    pub(super) fn in_play(&self) -> Option<SetAside> {
+        (self.round.turn().is_some() && self.has_human_move()).then(|| SetAside {
+            round: self.round.clone(),
+            opponent: self.settings.opponent,
+            is_undone_first: false,
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Each opponent's unfinished round waits, and a restore loses no round in play.
+
+use ttt_game::{
+    Game, Level, Opponent, Starter,
+    history::Amendment,
+    save::{self, Part, Problem},
+};
+use ttt_rules::{Seat, Shape};
+
+const PERFECT: Opponent = Opponent::Computer(Level::Perfect);
+
+/// Plays both sides, whoever has the second.
+fn play(game: &mut Game, moves: &str) {
+    for square in moves.split(',').map(|name| name.parse().expect("a square")) {
+        match game.computer_to_move() {
+            Some(level) => game.play_for_computer(level, &game.round().clone(), square),
+            None => game.play(square),
+        }
+    }
+}
+
+fn with_two_rounds() -> Game {
+    let mut game = Game::default();
+    game.set_opponent(PERFECT);
+    play(&mut game, "a1,b2,c3,b1");
+    game.set_opponent(Opponent::Friend);
+    game.set_shape(Shape::VANISHING);
+    play(&mut game, "c1");
+    game
+}
+
+#[test]
+fn choosing_an_opponent_resumes_their_round_whatever_came_between() {
+    let mut game = with_two_rounds();
+    game.set_opponent(PERFECT);
+    assert_eq!(game.round().notation(), "a1,b2,c3,b1");
+    assert_eq!(game.round().shape(), Shape::CLASSIC);
+
+    play(&mut game, "c1,b3");
+    game.new_round();
+    let mut game = save::restore(&save::write(&game)).0.game().clone();
+    game.set_opponent(Opponent::Friend);
+    assert_eq!(
+        (game.round().shape(), &*game.round().notation()),
+        (Shape::VANISHING, "c1")
+    );
+    game.set_opponent(PERFECT);
+    assert_eq!(game.round().notation(), "");
+}
+
+#[test]
+fn a_save_in_which_a_round_waits_is_closed_to_releases_that_would_drop_it() {
+    let text = save::write(&with_two_rounds());
+    assert!(text.starts_with(r#"{"version":3,"#));
+    let (saved, problem) = save::restore(&text);
+    assert_eq!((saved.game(), problem), (&with_two_rounds(), None));
+}
+
+#[test]
+fn a_waiting_round_that_is_damaged_is_reported_and_spoils_nothing_else() {
+    for moves in ["a1,a1", "a1,a2,b1,b2,c1"] {
+        let text = save::write(&with_two_rounds()).replace("a1,b2,c3,b1", moves);
+        let (saved, problem) = save::restore(&text);
+        assert_eq!(problem, Some(Problem::Damaged(Part::Round)));
+        assert_eq!(saved.game().round().notation(), "c1");
+    }
+}
+
+#[test]
+fn undo_after_a_restore_brings_back_the_round_in_play_and_changes_nothing_else() {
+    let mut backup = Game::default();
+    play(&mut backup, "a1,a2,b1,b2,c1");
+    let mut game = Game::default();
+    play(&mut game, "a1,a2");
+    game.restore(backup.clone());
+    let restored = save::restore(&save::write(&game)).0.game().clone();
+
+    game = restored.clone();
+    game.undo();
+    assert_eq!(
+        (&*game.round().notation(), game.score()),
+        ("a1,a2", backup.score())
+    );
+    assert_eq!(Amendment::between(&restored, &game, 0), None);
+}
+
+#[test]
+fn once_play_goes_on_from_a_restore_undo_takes_back_moves_again() {
+    let (mut game, mut backup) = (Game::default(), Game::default());
+    play(&mut game, "a1");
+    play(&mut backup, "b2");
+    game.restore(backup);
+    play(&mut game, "c3");
+    game.undo();
+    assert_eq!(game.round().notation(), "b2");
+}
+
+#[test]
+fn a_restore_keeps_the_rounds_that_wait_here() {
+    let mut game = with_two_rounds();
+    game.restore(Game::default());
+    game.set_opponent(PERFECT);
+    assert_eq!(game.round().notation(), "a1,b2,c3,b1");
+}
+
+#[test]
+fn who_starts_can_be_swapped_until_the_player_has_moved() {
+    for starter in [Starter::Alternate, Starter::Always(Seat::One)] {
+        let mut game = Game::default();
+        assert!(!game.can_swap_starter());
+        game.set_starter(starter);
+        game.set_opponent(PERFECT);
+        game.swap_starter();
+        game.new_round();
+        assert_eq!(game.computer_to_move(), Some(Level::Perfect));
+
+        play(&mut game, "b2");
+        game.swap_starter();
+        assert_eq!(
+            (game.round().moves().len(), game.round().turn()),
+            (0, Some(Seat::One))
+        );
+        play(&mut game, "a1");
+        assert!(!game.can_swap_starter());
+    }
+}
