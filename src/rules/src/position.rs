@@ -1,18 +1,9 @@
-use crate::{BySeat, Seat, Shape, Square, SquareSet, Variant, variant::Queue};
-
-/// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// This seat made a line.
-    Win(Seat),
-    /// Nobody did.
-    Draw,
-}
+use crate::{BySeat, Nest, Outcome, Seat, Shape, Square, SquareSet, Variant, variant::Queue};
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum MoveError {
-    /// The square is not on this board.
+    /// The square is not on this board or, on a nested one, has a [`Nest::misplacement`].
     #[error("is off the board")]
     OffBoard,
     /// The square already holds a token.
@@ -32,6 +23,7 @@ pub struct Position {
     winning: SquareSet,
     to_move: Seat,
     queue: Queue,
+    nest: Nest,
 }
 
 impl Position {
@@ -44,6 +36,7 @@ impl Position {
             winning: SquareSet::EMPTY,
             to_move: starter,
             queue: Queue::default(),
+            nest: Nest::default(),
         }
     }
 
@@ -58,17 +51,27 @@ impl Position {
         if !self.empty.contains(square) {
             return Err(MoveError::Taken);
         }
+        if !self.legal_squares().contains(square) {
+            return Err(MoveError::OffBoard);
+        }
         let leaving = self.leaving(self.to_move);
         let own = (self.tokens[self.to_move] - leaving).with(square);
-        for &line in self.shape.lines() {
-            if (line - own).is_empty() {
-                self.winning = self.winning | line;
-            }
-        }
         self.tokens[self.to_move] = own;
         self.empty = (self.empty | leaving) - own;
         if self.shape.variant() == Variant::Vanishing {
             self.queue.push(square);
+        }
+        // On a nested board, a line wins the round only from a row of three won boards.
+        let counting = if self.shape.is_nested() {
+            self.nest.record(square, self.to_move, own, self.empty);
+            own & self.nest.winning_boards(self.to_move)
+        } else {
+            own
+        };
+        for &line in self.shape.lines() {
+            if (line - counting).is_empty() {
+                self.winning = self.winning | line;
+            }
         }
         self.to_move = self.to_move.other();
         Ok(self)
@@ -77,6 +80,11 @@ impl Position {
     /// The board's shape.
     pub const fn shape(&self) -> Shape {
         self.shape
+    }
+
+    /// How the small boards stand, if the shape is nested.
+    pub fn nest(&self) -> Option<Nest> {
+        self.shape.is_nested().then_some(self.nest)
     }
 
     /// Whose turn it is, or would be if the round had not ended.
@@ -104,17 +112,17 @@ impl Position {
     /// The squares that the side to move may take. A finished position has none.
     pub const fn legal_squares(&self) -> SquareSet {
         match self.outcome() {
-            None => self.empty,
+            None => self.nest.allowed(self.empty),
             Some(_) => SquareSet::EMPTY,
         }
     }
 
-    /// Every square of every completed line.
+    /// Every square of every line that won the round.
     pub const fn winning_squares(&self) -> SquareSet {
         self.winning
     }
 
-    /// The completed lines.
+    /// The lines that won the round.
     pub fn winning_lines(&self) -> impl Iterator<Item = SquareSet> + use<> {
         let winning = self.winning;
         let lines = self.shape.lines().iter().copied();
@@ -132,11 +140,11 @@ impl Position {
         self.queue.squares.into_iter().flatten()
     }
 
-    /// The moves that remain, of both sides, if nobody makes a line.
+    /// The moves that remain, of both sides, if nobody makes another line.
     pub const fn moves_left(&self) -> usize {
         match self.shape.variant().move_limit() {
             Some(limit) => (limit - self.queue.moves_made) as usize,
-            None => self.empty.len(),
+            None => self.nest.open(self.empty).len(),
         }
     }
 
@@ -147,8 +155,8 @@ impl Position {
         let own = self.tokens[seat] - self.leaving(seat);
         let free = match (seat == self.to_move, self.moves_left()) {
             (_, 0) | (false, 1) => SquareSet::EMPTY,
-            (true, _) => self.empty,
-            (false, _) => self.empty | self.leaving(self.to_move),
+            (true, _) => self.nest.allowed(self.empty),
+            (false, _) => self.nest.open(self.empty) | self.leaving(self.to_move),
         };
         let lines = self.shape.lines().iter().copied();
         lines.filter(move |&line| (line - own).len() == 1 && (line - own - free).is_empty())
@@ -165,7 +173,7 @@ impl Position {
         }
     }
 
-    /// Whether squares remain but no order of play can give either side a line.
+    /// Whether squares remain but neither side can make a line, or on a nested board a line of boards.
     pub fn is_dead(&self) -> bool {
         // Where tokens vanish, every line opens again.
         self.shape.variant() == Variant::Lasting
@@ -178,6 +186,9 @@ impl Position {
     }
 
     fn can_make_line(&self, seat: Seat) -> bool {
+        if self.shape.is_nested() {
+            return self.nest.has_hope(seat, self.tokens[seat.other()]);
+        }
         let turns_left = (self.empty.len() + usize::from(seat == self.to_move)) / 2;
         self.shape.lines().iter().any(|&line| {
             (line & self.tokens[seat.other()]).is_empty() && (line & self.empty).len() <= turns_left

@@ -4,10 +4,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{ParseSquareError, Round, Seat, Shape, ShapeError, Square, SquareSet, Variant};
+use crate::{ParseSquareError, Round, Seat, Shape, ShapeError, Square, SquareSet};
 
-/// A variant stands in place of the size and the line, so that the first release, which knows of
-/// none, refuses the round and does not misread it.
+/// A board's name stands in place of the size and the line, so that a release which does not know
+/// that board refuses the round, and does not misread it.
 #[derive(Serialize, Deserialize)]
 struct RoundRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -15,7 +15,7 @@ struct RoundRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    variant: Option<Variant>,
+    variant: Option<String>,
     starter: Seat,
     moves: String,
     called_draw: bool,
@@ -24,11 +24,11 @@ struct RoundRecord {
 impl Serialize for Round {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let shape = self.shape();
-        let is_lasting = shape.variant() == Variant::Lasting;
+        let name = shape.name();
         let record = RoundRecord {
-            size: is_lasting.then_some(shape.size()),
-            line: is_lasting.then_some(shape.line_length()),
-            variant: (!is_lasting).then_some(shape.variant()),
+            size: name.is_none().then_some(shape.size()),
+            line: name.is_none().then_some(shape.line_length()),
+            variant: name.map(str::to_owned),
             starter: self.starter(),
             moves: self.notation(),
             called_draw: self.called_draw(),
@@ -42,7 +42,7 @@ impl<'de> Deserialize<'de> for Round {
         let record = RoundRecord::deserialize(deserializer)?;
         let shape = match (record.size, record.line, record.variant) {
             (Some(size), Some(line), None) => Shape::new(size, line).ok(),
-            (None, None, Some(Variant::Vanishing)) => Some(Shape::VANISHING),
+            (None, None, Some(name)) => Shape::named(&name),
             _ => None,
         };
         let shape = shape.ok_or_else(|| Error::custom("no such board"))?;

@@ -132,6 +132,7 @@ impl Round {
 
     /// The square that the latest move cleared, where tokens vanish.
     pub fn last_cleared(&self) -> Option<Square> {
+        self.position.tokens_by_age().next()?;
         let before = self.truncated(self.moves.len().checked_sub(1)?).position;
         before.next_to_vanish(before.to_move())
     }

@@ -6,7 +6,7 @@ use crate::{Square, SquareSet, Variant, square};
 
 /// A board's size, how many in a row win on it, and its [`Variant`].
 ///
-/// It is written as `SIZE,LINE_LENGTH`, or as `vanishing`.
+/// It is written as `SIZE,LINE_LENGTH`, or as `vanishing` or `ultimate`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Shape {
@@ -26,7 +26,11 @@ pub enum ShapeError {
     LineLength,
 }
 
-const VANISHING_NAME: &str = "vanishing";
+/// The boards that go by a name, and not by their measures.
+const NAMED: [(Shape, &str); 2] = [
+    (Shape::VANISHING, "vanishing"),
+    (Shape::ULTIMATE, "ultimate"),
+];
 
 /// Right, down and the two diagonals, as (rows, columns).
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -34,8 +38,8 @@ const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 impl Shape {
     /// The smallest size, and the shortest line.
     pub const MIN_SIZE: u8 = 3;
-    /// The largest size.
-    pub const MAX_SIZE: u8 = square::SIDE;
+    /// The largest size that [`Shape::new`] takes.
+    pub const MAX_SIZE: u8 = 6;
     /// 3×3 with three in a row.
     pub const CLASSIC: Self = Self {
         size: 3,
@@ -45,6 +49,11 @@ impl Shape {
     /// The same board, with tokens that vanish.
     pub const VANISHING: Self = Self {
         variant: Variant::Vanishing,
+        ..Self::CLASSIC
+    };
+    /// Nine [small boards](crate::SmallBoard) in a 3×3. A move's place in its board picks the board for the reply.
+    pub const ULTIMATE: Self = Self {
+        size: square::SIDE,
         ..Self::CLASSIC
     };
 
@@ -74,9 +83,30 @@ impl Shape {
         })
     }
 
-    /// Every shape that can be played.
+    /// Those ten, and Vanishing: every shape that is one board.
     pub fn all_with_variants() -> impl Iterator<Item = Self> {
         Self::all().chain([Self::VANISHING])
+    }
+
+    /// Every shape that can be played. The list grows with the game.
+    pub fn playable() -> impl Iterator<Item = Self> {
+        Self::all_with_variants().chain([Self::ULTIMATE])
+    }
+
+    /// Whether it is made of [small boards](crate::SmallBoard).
+    pub const fn is_nested(self) -> bool {
+        self.size == Self::ULTIMATE.size
+    }
+
+    /// The name that stands for it in links and saves, unless its measures do.
+    pub(crate) fn name(self) -> Option<&'static str> {
+        let named = NAMED.into_iter().find(|&(shape, _)| shape == self);
+        named.map(|(_, name)| name)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let named = NAMED.into_iter().find(|&(_, known)| known == name);
+        named.map(|(shape, _)| shape)
     }
 
     /// What becomes of a token once it is placed.
@@ -100,17 +130,20 @@ impl Shape {
     }
 
     /// Every square of the board.
-    pub fn squares(self) -> SquareSet {
-        (0..self.size * self.size)
-            .filter_map(|index| Square::new(index / self.size, index % self.size))
-            .collect()
+    pub const fn squares(self) -> SquareSet {
+        SquareSet::block(self.size)
     }
 
-    /// Every straight run of exactly the line length. A longer run holds several of them.
+    /// Every straight run of exactly the line length. A longer run holds several of them. On a nested
+    /// board, they are the runs within a small board.
     pub fn lines(self) -> &'static [SquareSet] {
+        static NESTED_LINES: OnceLock<Vec<SquareSet>> = OnceLock::new();
         static LINES: [[OnceLock<Vec<SquareSet>>; 4]; 4] =
             [const { [const { OnceLock::new() }; 4] }; 4];
 
+        if self.is_nested() {
+            return NESTED_LINES.get_or_init(Self::nested_lines);
+        }
         let slot = |value: u8| usize::from(value - Self::MIN_SIZE);
         LINES[slot(self.size)][slot(self.line_length)].get_or_init(|| {
             let mut lines = Vec::new();
@@ -123,6 +156,18 @@ impl Shape {
         })
     }
 
+    fn nested_lines() -> Vec<SquareSet> {
+        let places = Self::CLASSIC.squares().iter();
+        let corners = places.filter_map(|place| Square::new(3 * place.row(), 3 * place.column()));
+        let lines_from = |corner| {
+            Self::CLASSIC
+                .lines()
+                .iter()
+                .map(move |line| line.moved_to(corner))
+        };
+        corners.flat_map(lines_from).collect()
+    }
+
     fn line_from(self, start: Square, (rows, columns): (i8, i8)) -> Option<SquareSet> {
         (0..self.line_length.cast_signed()).try_fold(SquareSet::EMPTY, |line, step| {
             let square = start.offset(rows * step, columns * step)?;
@@ -133,9 +178,9 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.variant {
-            Variant::Lasting => write!(f, "{},{}", self.size, self.line_length),
-            Variant::Vanishing => f.write_str(VANISHING_NAME),
+        match self.name() {
+            Some(name) => f.write_str(name),
+            None => write!(f, "{},{}", self.size, self.line_length),
         }
     }
 }
@@ -144,8 +189,8 @@ impl FromStr for Shape {
     type Err = ShapeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text == VANISHING_NAME {
-            return Ok(Self::VANISHING);
+        if let Some(shape) = Self::named(text) {
+            return Ok(shape);
         }
         let (size, line_length) = text.split_once(',').unwrap_or((text, ""));
         // Zero is no size and no line length, so the error names whichever is not a number.

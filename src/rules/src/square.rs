@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 /// Squares along one side of the largest board.
-pub(crate) const SIDE: u8 = 6;
+pub(crate) const SIDE: u8 = 9;
 
 /// A square of the largest board, written as its column letter and row number: `a1` is top left.
 ///
@@ -18,7 +18,7 @@ pub struct Square(u8);
 
 /// The text is not a column letter followed by a row number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a square from a1 to f6")]
+#[error("not a square from a1 to i9")]
 pub struct ParseSquareError;
 
 impl Square {

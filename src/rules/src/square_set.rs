@@ -2,12 +2,12 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Square;
+use crate::{Square, square::SIDE};
 
 /// A set of squares, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Square>", from = "Vec<Square>")]
-pub struct SquareSet(u64);
+pub struct SquareSet(u128);
 
 impl SquareSet {
     /// No squares.
@@ -22,6 +22,29 @@ impl SquareSet {
     #[must_use]
     pub const fn with(self, square: Square) -> Self {
         Self(self.0 | 1 << square.index())
+    }
+
+    pub(crate) const fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The same pattern, with its `a1` at `corner`.
+    pub(crate) const fn moved_to(self, corner: Square) -> Self {
+        Self(self.0 << corner.index())
+    }
+
+    /// The block of squares from `a1`, so many to a side.
+    pub(crate) const fn block(size: u8) -> Self {
+        let (mut bits, mut row) = (0, 0);
+        while row < size {
+            bits |= ((1 << size) - 1) << (row * SIDE);
+            row += 1;
+        }
+        Self(bits)
     }
 
     /// How many squares the set holds.
@@ -63,7 +86,7 @@ impl BitAnd for SquareSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.within(other)
     }
 }
 
@@ -71,6 +94,6 @@ impl Sub for SquareSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.without(other)
     }
 }
