@@ -10,9 +10,7 @@ use ttt_online::{Invite, is_readable_room};
 use crate::protocol::{BackupError, Stored};
 
 const FORMAT: &str = "tic-tac-toe-backup";
-/// Each version, with the newest save that its readers can open. A file has the oldest that holds it.
-const VERSIONS: [(u64, u64); 2] = [(1, 2), (NEWEST_VERSION, 3)];
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 const NOTE: &str =
     "This file holds the keys to your online games. Whoever has it can play in your seats.";
 /// What a decoder puts in place of bytes that it can't read.
@@ -66,12 +64,9 @@ impl Backup {
                 .iter()
                 .filter_map(move |(key, text)| Some((key.strip_prefix(prefix)?.to_owned(), text)))
         };
-        let oldest_to_hold = VERSIONS
-            .iter()
-            .find(|(_, newest_save)| save.version() <= *newest_save);
-        Self {
+        let mut backup = Self {
             format: FORMAT.to_owned(),
-            version: oldest_to_hold.map_or(NEWEST_VERSION, |&(version, _)| version),
+            version: NEWEST_VERSION,
             note: NOTE.to_owned(),
             saved_at: None,
             game: save,
@@ -86,6 +81,22 @@ impl Backup {
             history: under(keys::ROUND)
                 .filter_map(|(id, text)| Some((id, serde_json::from_str(text).ok()?)))
                 .collect(),
+        };
+        backup.version = backup.oldest_version();
+        backup
+    }
+
+    /// The oldest version whose readers can open all of it. Any older one then says to update.
+    fn oldest_version(&self) -> u64 {
+        let has_ultimate = self
+            .history
+            .values()
+            .any(|past| past.round.shape().is_nested())
+            || self.rooms.values().any(|room| room.0["version"] != 1);
+        match self.game.version() {
+            ..=2 if !has_ultimate => 1,
+            3 if !has_ultimate => 2,
+            _ => NEWEST_VERSION,
         }
     }
 

@@ -221,6 +221,18 @@ fn only_a_file_that_version_1_could_not_hold_is_version_2() {
 }
 
 #[test]
+fn a_past_round_of_ultimate_closes_the_file_to_older_releases() {
+    let mut file: Value = serde_json::from_str(V1).unwrap();
+    let moves = "f5,h5,d5,b5,e5,c9,h8,c6,h9,f9,h7,f3,c1,h2,b2,e2,a3";
+    file["history"]["1798270000000"]["round"] =
+        json!({"variant": "ultimate", "starter": "one", "moves": moves, "called_draw": false});
+    let restoration = read(&file.to_string()).unwrap();
+    let text = write(restoration.additions.clone());
+    assert!(text.contains("backup\",\n  \"version\": 3,") && text.contains(moves));
+    assert_eq!(read(&text), Ok(restoration));
+}
+
+#[test]
 #[expect(
     deprecated,
     reason = "this holds the deprecated items to their promise"

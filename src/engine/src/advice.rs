@@ -91,7 +91,7 @@ impl Distances {
     }
 }
 
-/// Whether best play draws on this board; if not, the starter wins. A test holds this to the
+/// Whether best play draws on this board; if not, the starter wins, or it is unsolved. A test holds this to the
 /// solver, so that a menu can say it without loading one.
 pub const fn is_fair(shape: Shape) -> bool {
     matches!(shape.variant(), Variant::Lasting)

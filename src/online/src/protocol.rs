@@ -169,11 +169,18 @@ pub struct RoomView {
     pub can_choose_board: bool,
     /// The other board that each seat wants for the rematch.
     pub proposals: BySeat<Option<Shape>>,
-    /// Whether a player's page is of the first release, which can't move a seat or change a board.
+    /// Whether a player's page is of the first release, which can't move a seat or change a board, or
+    /// does not know the board that is in play or wanted.
     pub has_old_page: bool,
 }
 
 impl RoomView {
+    /// The board that this device's player can't have until the other player reloads.
+    pub fn board_awaiting_reload(&self) -> Option<Shape> {
+        let wanted = self.proposals[self.seat?].unwrap_or(self.round.shape());
+        (self.has_old_page && wanted.is_nested()).then_some(wanted)
+    }
+
     /// Whether the room waits for this device's player.
     pub const fn is_our_turn(&self) -> bool {
         use RoomStatus::*;

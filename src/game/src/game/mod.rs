@@ -3,8 +3,8 @@ mod unfinished;
 use ttt_rules::{BySeat, Outcome, Round, Score, Seat, Shape, Square};
 
 use crate::{
-    Choice, Level, Match, MatchLength, Name, Opponent, Player, PlayerError, Settings, Starter,
-    Theme, tally::Tally,
+    Choice, Habits, Level, Match, MatchLength, Name, Opponent, Player, PlayerError, Settings,
+    Starter, Theme, tally::Tally,
 };
 pub(crate) use unfinished::SetAside;
 
@@ -13,6 +13,7 @@ pub(crate) use unfinished::SetAside;
 pub struct Game {
     pub(crate) players: BySeat<Player>,
     pub(crate) settings: Settings,
+    pub(crate) habits: Habits,
     /// One for each [`Opponent`]. The current round is included once it has ended.
     pub(crate) tallies: [Tally; Opponent::ALL.len()],
     pub(crate) round: Round,
@@ -27,6 +28,7 @@ impl Default for Game {
         Self {
             players: BySeat(Seat::ALL.map(Player::default_for)),
             settings: Settings::default(),
+            habits: Habits::default(),
             tallies: Default::default(),
             round: Round::new(Shape::CLASSIC, Seat::One),
             set_aside: None,
@@ -146,11 +148,24 @@ impl Game {
         self.start_round(self.round.shape());
     }
 
-    /// Starts a fresh round on another board.
+    /// Starts a fresh round on another board, against a friend if the computer does not play it.
     pub fn set_shape(&mut self, shape: Shape) {
+        if !self.settings.opponent.plays(shape) {
+            self.set_opponent(Opponent::Friend);
+        }
         if shape != self.round.shape() {
             self.start_round(shape);
         }
+    }
+
+    /// The current habits.
+    pub const fn habits(&self) -> Habits {
+        self.habits
+    }
+
+    /// Changes any of them.
+    pub const fn habits_mut(&mut self) -> &mut Habits {
+        &mut self.habits
     }
 
     /// Renames a player or changes their token, keeping the round.
@@ -249,6 +264,7 @@ impl Game {
             if let Some(set_aside) = self.set_aside.as_mut().filter(|_| is_human) {
                 set_aside.is_undone_first = false;
             }
+            self.habits.knows_ultimate |= self.round.shape().is_nested();
             self.score_round();
         }
     }

@@ -5,7 +5,7 @@ mod viewpoint;
 
 use pasted::Pasted;
 pub use pasted::tidy;
-use ttt_rules::{ReplayError, Round, Seat, Shape, ShapeError};
+use ttt_rules::{Misplacement, MoveError, ReplayError, Round, Seat, Shape, ShapeError};
 pub use viewpoint::{read_viewpoint, viewpoint_fragment};
 
 #[expect(deprecated, reason = "it keeps its released path")]
@@ -76,8 +76,8 @@ pub fn is_cut_short(fragment: &str) -> bool {
                         .strip_prefix(body)
                         .is_some_and(|rest| !rest.is_empty())
                 };
-                let ends_in_half_a_square = matches!(body.as_bytes(), [.., b',', b'a'..=b'f']);
-                Shape::all_with_variants().any(is_start_of)
+                let ends_in_half_a_square = matches!(body.as_bytes(), [.., b',', b'a'..=b'i']);
+                Shape::playable().any(is_start_of)
                     || ends_in_half_a_square
                     || starter(&parameters).is_none()
             }
@@ -86,21 +86,45 @@ pub fn is_cut_short(fragment: &str) -> bool {
 
 /// Whether the fragment is a link to a position on a board whose name is not known here.
 pub fn names_unknown_board(fragment: &str) -> bool {
-    let link = Pasted::read(fragment).link;
-    let body = link.strip_prefix(REVIEW).or(link.strip_prefix(PUZZLE));
-    let board = body.and_then(|body| body.trim_start_matches('=').split(',').next());
+    let pasted = Pasted::read(fragment);
+    let body = body_of(REVIEW, &pasted).or(body_of(PUZZLE, &pasted));
+    let board = body.and_then(|body| body.split(',').next());
     board.is_some_and(|board| {
         board.starts_with(char::is_alphabetic) && board.parse::<Shape>().is_err()
     })
 }
 
-fn read(purpose: &str, fragment: &str) -> Option<Result<Round, LinkError>> {
+/// The first illegal move of a link to a position, counted from 1, if its fault is its small board.
+pub fn misplaced_move(fragment: &str) -> Option<(usize, Misplacement)> {
     let pasted = Pasted::read(fragment);
-    let body = pasted.link.strip_prefix(purpose)?.trim_start_matches('=');
-    Some(read_round(body, &pasted))
+    let body = body_of(REVIEW, &pasted).or(body_of(PUZZLE, &pasted))?;
+    let (shape, starter, moves) = parts(body, &pasted).ok()?;
+    let mut round = Round::new(shape, starter);
+    for (number, text) in (1..).zip(moves.split(',')) {
+        let square = text.parse().ok()?;
+        match round.play(square) {
+            Ok(()) => {}
+            Err(MoveError::OffBoard) => {
+                return Some((number, round.position().nest()?.misplacement(square)?));
+            }
+            Err(MoveError::Taken | MoveError::RoundOver) => return None,
+        }
+    }
+    None
 }
 
-fn read_round(body: &str, pasted: &Pasted) -> Result<Round, LinkError> {
+fn read(purpose: &str, fragment: &str) -> Option<Result<Round, LinkError>> {
+    let pasted = Pasted::read(fragment);
+    let parts = parts(body_of(purpose, &pasted)?, &pasted);
+    Some(parts.and_then(|(shape, starter, moves)| Ok(Round::replay(shape, starter, moves)?)))
+}
+
+fn body_of<'a>(purpose: &str, pasted: &'a Pasted) -> Option<&'a str> {
+    Some(pasted.link.strip_prefix(purpose)?.trim_start_matches('='))
+}
+
+/// The board, who starts, and the moves.
+fn parts<'a>(body: &'a str, pasted: &Pasted) -> Result<(Shape, Seat, &'a str), LinkError> {
     if pasted.is_too_long {
         return Err(LinkError::TooLong);
     }
@@ -111,7 +135,7 @@ fn read_round(body: &str, pasted: &Pasted) -> Result<Round, LinkError> {
     let shape = board.parse()?;
     // With no starter, it is not known whose the first move is.
     let starter = starter(&pasted.parameters).ok_or(ReplayError::NotASquare(1))?;
-    Ok(Round::replay(shape, starter, moves)?)
+    Ok((shape, starter, moves))
 }
 
 /// Who starts, or `None` if the parameter that says so is there only in part.

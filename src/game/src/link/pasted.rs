@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use ttt_rules::Shape;
 
-/// Room for a full 6×6 round with every character percent-encoded twice. No more is read.
+/// Room for 81 moves with every comma percent-encoded three times. No more is read.
 pub const MAX_BYTES: usize = 1024;
 
 /// A fragment, told apart from what was added to it.
@@ -67,7 +67,7 @@ fn is_gap(c: char) -> bool {
 fn is_more_of(link: &str, word: &str) -> bool {
     let unpunctuated = link.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let could_end_here = unpunctuated.ends_with(|c: char| c.is_ascii_digit())
-        || unpunctuated.ends_with(&Shape::VANISHING.to_string());
+        || Shape::playable().any(|shape| unpunctuated.ends_with(&shape.to_string()));
     match word.as_bytes() {
         [] | [b',', ..] | [b'a'..=b'z', b'0'..=b'9', ..] => true,
         [b'0'..=b'9', ..] if link.ends_with(',') => true,

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 pub use reader::{Part, Problem, restore};
 pub use replica::Replica;
 use serde::{Deserialize, Serialize};
-use ttt_rules::Variant;
+use ttt_rules::{Round, Shape, Variant};
 pub use writer::write;
 
 use crate::Game;
@@ -21,7 +21,8 @@ pub use crate::deprecated::{Fault, Loaded, read};
 pub const VERSION: u64 = 1;
 const VERSION_WITH_VARIANTS: u64 = 2;
 const VERSION_WITH_WAITING_ROUNDS: u64 = 3;
-const NEWEST_VERSION: u64 = VERSION_WITH_WAITING_ROUNDS;
+const VERSION_WITH_ULTIMATE: u64 = 4;
+const NEWEST_VERSION: u64 = VERSION_WITH_ULTIMATE;
 
 /// A game as it is stored. Deserialising takes only a whole save; [`restore`] takes any text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,10 +47,16 @@ impl Save {
             waiting,
             ..
         } = &self.game;
-        let mut rounds = set_aside.iter().map(|kept| &kept.round).chain([round]);
-        if waiting.iter().any(Option::is_some) {
+        let off_board = set_aside
+            .iter()
+            .map(|kept| &kept.round)
+            .chain(waiting.iter().flatten());
+        let mut shapes = off_board.chain([round]).map(Round::shape);
+        if shapes.clone().any(Shape::is_nested) {
+            VERSION_WITH_ULTIMATE
+        } else if waiting.iter().any(Option::is_some) {
             VERSION_WITH_WAITING_ROUNDS
-        } else if rounds.any(|round| round.shape().variant() != Variant::Lasting) {
+        } else if shapes.any(|shape| shape.variant() != Variant::Lasting) {
             VERSION_WITH_VARIANTS
         } else {
             VERSION

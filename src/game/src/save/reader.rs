@@ -86,7 +86,7 @@ impl Fields {
                 Part::Settings,
                 put(self.read("settings"), &mut game.settings),
             ),
-            (Part::Round, put(self.read("round"), &mut game.round)),
+            (Part::Round, self.restore_round(&mut game)),
             (Part::Round, self.restore_waiting(&mut game)),
         ];
         let problem = if version > Some(NEWEST_VERSION) {
@@ -95,10 +95,10 @@ impl Fields {
             let unreadable = parts.iter().find(|(_, is_readable)| !is_readable);
             unreadable.map(|&(part, _)| Problem::Damaged(part))
         };
-        // A finished round would be counted already, so it could not be brought back.
         game.set_aside = self
             .read("set_aside")
-            .filter(|kept: &SetAside| kept.round.turn().is_some());
+            .filter(|kept: &SetAside| can_resume(kept.opponent, &kept.round));
+        game.habits = self.read("habits").unwrap_or_default();
         let changed = self.read("changed").unwrap_or_default();
         (Save { game, changed }, problem)
     }
@@ -114,18 +114,28 @@ impl Fields {
         are_readable
     }
 
-    /// The same for the rounds that wait.
+    fn restore_round(&self, game: &mut Game) -> bool {
+        let is_playable = |round: &Round| game.settings.opponent.plays(round.shape());
+        put(self.read("round").filter(is_playable), &mut game.round)
+    }
+
+    /// Restores each waiting round on its own, and says whether all were readable.
     fn restore_waiting(&self, game: &mut Game) -> bool {
         let Some(waiting) = self.read::<Self>("waiting") else {
             return !self.0.contains_key("waiting");
         };
-        for (opponent, round) in Opponent::ALL.iter().zip(&mut game.waiting) {
+        for (&opponent, round) in Opponent::ALL.iter().zip(&mut game.waiting) {
             *round = waiting
                 .read(opponent.key())
-                .filter(|round: &Round| round.turn().is_some());
+                .filter(|round| can_resume(opponent, round));
         }
         game.waiting.iter().flatten().count() == waiting.0.len()
     }
+}
+
+/// A finished round would be counted already, so it could not be brought back.
+fn can_resume(opponent: Opponent, round: &Round) -> bool {
+    round.turn().is_some() && opponent.plays(round.shape())
 }
 
 /// Replaces a default with what was read, and says whether anything was.

@@ -7,7 +7,7 @@
 use ttt_rules::Seat;
 
 use super::{Save, reader::can_be_told_apart};
-use crate::{Game, MatchLength, Opponent, Player, Starter, Theme};
+use crate::{Game, Habits, MatchLength, Opponent, Player, Starter, Theme};
 
 /// The round and the scores. They are one aspect, since a finished round is already counted.
 const PLAY: &str = "play";
@@ -137,10 +137,11 @@ enum Preference {
     MatchLength(MatchLength),
     Theme(Theme),
     Sound(bool),
+    Habits(Habits),
 }
 
 impl Preference {
-    fn all(game: &Game) -> [Self; 7] {
+    fn all(game: &Game) -> [Self; 8] {
         let player = |seat| Self::Player(seat, game.players[seat].clone());
         [
             player(Seat::One),
@@ -150,6 +151,7 @@ impl Preference {
             Self::MatchLength(game.settings.match_length),
             Self::Theme(game.settings.theme),
             Self::Sound(game.settings.sound),
+            Self::Habits(game.habits),
         ]
     }
 
@@ -162,6 +164,7 @@ impl Preference {
             Self::MatchLength(_) => "match_length",
             Self::Theme(_) => "theme",
             Self::Sound(_) => "sound",
+            Self::Habits(_) => "habits",
         }
     }
 
@@ -173,6 +176,7 @@ impl Preference {
             Self::MatchLength(length) => game.set_match_length(length),
             Self::Theme(theme) => game.set_theme(theme),
             Self::Sound(on) => game.set_sound(on),
+            Self::Habits(habits) => game.habits = habits,
         }
     }
 }

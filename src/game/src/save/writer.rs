@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use ttt_rules::{BySeat, Round};
 
 use super::Save;
-use crate::{Choice, Game, Opponent, Player, Settings, game::SetAside, tally::Tally};
+use crate::{Choice, Game, Habits, Opponent, Player, Settings, game::SetAside, tally::Tally};
 
 /// Fields are in order of worth, because a save that is cut off loses its end.
 #[derive(Serialize)]
@@ -19,6 +19,8 @@ pub(super) struct Document {
     waiting: Vec<(&'static str, Round)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     set_aside: Option<SetAside>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    habits: Option<Habits>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     changed: BTreeMap<String, u64>,
 }
@@ -37,6 +39,7 @@ impl From<Save> for Document {
                 .filter_map(|(opponent, round)| Some((opponent.key(), round?)))
                 .collect(),
             set_aside: game.set_aside,
+            habits: Some(game.habits).filter(|&habits| habits != Habits::default()),
             changed,
         }
     }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::room::Room;
 
 const VERSION: u32 = 1;
+/// An older page leaves such a room as it is.
+const VERSION_WITH_ULTIMATE: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Record<R> {
@@ -13,17 +15,19 @@ struct Record<R> {
 }
 
 pub fn write(room: &Room) -> String {
-    let record = Record {
-        version: VERSION,
-        room,
+    let version = if room.names_new_board() {
+        VERSION_WITH_ULTIMATE
+    } else {
+        VERSION
     };
+    let record = Record { version, room };
     serde_json::to_string(&record).expect("strings and integers always serialise")
 }
 
 /// `None` if the text is damaged or of another version.
 pub fn read(text: &str) -> Option<Room> {
     let record: Record<Room> = serde_json::from_str(text).ok()?;
-    (record.version == VERSION).then_some(record.room)
+    matches!(record.version, VERSION | VERSION_WITH_ULTIMATE).then_some(record.room)
 }
 
 /// Whether this release can open the text of a stored room.

@@ -48,7 +48,7 @@ impl Keys {
 
     pub fn seal(&self, scoresheet: &Scoresheet) -> Option<Event> {
         let snapshot = &scoresheet.snapshot;
-        let mut text = serde_json::to_vec(scoresheet).ok()?;
+        let mut text = serde_json::to_vec(&scoresheet.clone().for_relays()).ok()?;
         text.resize(text.len().max(PADDED_BYTES), b' ');
         // Several devices share the key, so a counter could repeat a nonce.
         let mut nonce = [0; NONCE_BYTES];
@@ -77,10 +77,10 @@ impl Keys {
         let content = BASE64_STANDARD.decode(&event.content).ok()?;
         let (&nonce, sealed) = content.split_first_chunk::<NONCE_BYTES>()?;
         let text = self.cipher.decrypt(&nonce.into(), sealed).ok()?;
-        let snapshot = serde_json::from_slice(&text).ok()?;
+        let scoresheet: Scoresheet = serde_json::from_slice(&text).ok()?;
         // The signature comes last because it costs the most.
         (event.kind == SNAPSHOT_KIND && event.is_signed_by(self.signer.verifying_key()))
-            .then_some(snapshot)
+            .then_some(scoresheet.revealed())
     }
 
     /// The answer to a relay's `AUTH` challenge.

@@ -45,7 +45,8 @@ impl Room {
         self.seat().is_some() && (self.awaits_guest() || (is_over && self.has_two_recent_players()))
     }
 
-    /// Changes the board while there is no guest, or proposes it with the rematch.
+    /// Changes the board while there is no guest, or proposes it with the rematch, as soon as the
+    /// other page understands it.
     pub fn choose_board(&mut self, shape: Shape) {
         let Some(table) = self.table().filter(|_| self.can_choose_board()) else {
             return;
@@ -57,6 +58,8 @@ impl Room {
                 step,
                 ..Table::new(shape)
             }));
+        } else if !self.can_all_play(shape) {
+            self.revise(|own| own.arrangements_mut().awaited = Some(shape));
         } else {
             self.ask_rematch(other);
         }
@@ -94,7 +97,9 @@ impl Room {
 
     fn ask_rematch(&mut self, proposal: Option<Shape>) {
         self.revise(|own| {
-            (own.snapshot.wish, own.arrangements_mut().proposal) = (Some(Wish::Rematch), proposal)
+            own.snapshot.wish = Some(Wish::Rematch);
+            let arranged = own.arrangements_mut();
+            (arranged.proposal, arranged.awaited) = (proposal, None);
         });
         // An agreement is published as a step, so that no later proposal can undo it.
         self.catch_up();
@@ -152,6 +157,7 @@ impl Room {
         let (table, seating) = (self.table(), self.changed_seating());
         if let (Some(own), Some(table)) = (self.known(self.device), table) {
             own.move_to(table);
+            own.sign();
             own.arrangements_mut().seating = seating;
             own.snapshot.revision = own.snapshot.revision.saturating_add(1);
             change(own);

@@ -5,6 +5,7 @@
 //! was dropped, repeated or reordered on the way.
 
 mod commands;
+mod old_pages;
 mod players;
 mod receiving;
 mod scoresheet;
@@ -17,7 +18,6 @@ use serde::{Deserialize, Serialize};
 use ttt_game::Player;
 use ttt_rules::{Seat, Shape};
 
-use scoresheet::Arrangements;
 pub use scoresheet::Scoresheet;
 pub use snapshot::{DeviceId, Snapshot, Wish};
 pub use table::Table;
@@ -129,10 +129,9 @@ impl Room {
             wish: None,
             left: false,
         };
-        self.scoresheets.push(Scoresheet {
-            snapshot,
-            arrangements: Some(Arrangements::default()),
-        });
+        let mut scoresheet = Scoresheet::from(snapshot);
+        scoresheet.sign();
+        self.scoresheets.push(scoresheet);
     }
 
     fn scoresheet_of(&self, device: DeviceId) -> Option<&Scoresheet> {

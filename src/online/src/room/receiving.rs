@@ -21,6 +21,7 @@ impl Room {
         let their_table = scoresheet.snapshot.table.clone();
         self.absorb(scoresheet);
         self.seat_guest();
+        self.propose_awaited_board();
         // They may have forgotten a step, or a change of seats, that only this device still holds.
         let own_seating = self
             .scoresheet_of(self.device)

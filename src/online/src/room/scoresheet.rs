@@ -36,6 +36,15 @@ pub(super) struct Arrangements {
     pub refused: Vec<SeatRequest>,
     /// Another board for the rematch that it wishes for.
     pub proposal: Option<Shape>,
+    /// What the device's page knows of, beyond the second release.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub understands: Vec<String>,
+    /// A board that its player has chosen, and that waits for the other page to understand it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awaited: Option<Shape>,
+    /// On a relay only: the real table, behind a stand-in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<Table>,
 }
 
 /// Of two seatings the greater holds, so the fields' order matters.
@@ -100,7 +109,8 @@ impl Scoresheet {
     pub(super) fn move_to(&mut self, table: Table) {
         if self.snapshot.table != table {
             (self.snapshot.table, self.snapshot.wish) = (table, None);
-            self.arrangements_mut().proposal = None;
+            let arranged = self.arrangements_mut();
+            (arranged.proposal, arranged.awaited) = (None, None);
         }
     }
 

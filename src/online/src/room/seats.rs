@@ -75,8 +75,9 @@ impl Room {
         );
         let claim = self.earliest_claim()?;
         let guest = Some(claim.device());
-        let is_on_other_board = claim.is_from_first_release()
-            && claim.snapshot.table.round.shape() != own.table.round.shape();
+        let shape = own.table.round.shape();
+        let is_on_other_board =
+            claim.is_from_first_release() && claim.snapshot.table.round.shape() != shape;
         if seating.guest.is_none() && !is_on_other_board {
             self.revise(|own| own.snapshot.guest = guest);
         } else if seating.guest.is_none() || self.takes_seat_back(claim) {
@@ -92,6 +93,8 @@ impl Room {
             self.revise(|own| {
                 own.snapshot.guest = guest;
                 own.move_to(table);
+                own.arrangements_mut().awaited =
+                    Some(shape).filter(|shape| is_on_other_board && shape.is_nested());
                 own.arrangements_mut().seating = Some(Seating {
                     changes,
                     guest,

@@ -13,6 +13,9 @@ impl Room {
             self.seated(seat)
                 .is_some_and(Scoresheet::is_from_first_release)
         };
+        let awaited = self.awaited_board();
+        let wanted = |by: Seat| awaited.filter(|_| seat == Some(by)).or(self.proposal(by));
+        let is_board_unknown = awaited.is_some() || !self.can_all_play(table.round.shape());
         Some(RoomView {
             players: self.players()?,
             score: table.score(),
@@ -23,8 +26,8 @@ impl Room {
             seat_actions: self.seat_actions(),
             awaits_guest: self.awaits_guest(),
             can_choose_board: self.can_choose_board(),
-            proposals: BySeat(Seat::ALL.map(|seat| self.proposal(seat))),
-            has_old_page: Seat::ALL.into_iter().any(is_old),
+            proposals: BySeat(Seat::ALL.map(wanted)),
+            has_old_page: is_board_unknown || Seat::ALL.into_iter().any(is_old),
         })
     }
 

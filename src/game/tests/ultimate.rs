@@ -1,0 +1,66 @@
+//! Ultimate in the saved game, which the computer does not play.
+
+use ttt_game::{
+    Game, Level, Opponent,
+    save::{self, Part, Problem},
+};
+use ttt_rules::Shape;
+
+const EASY: Opponent = Opponent::Computer(Level::Easy);
+const V4: &str = include_str!("fixtures/save-v4.json");
+
+fn after(shape: Shape, moves: &str) -> Game {
+    let mut game = Game::default();
+    game.set_shape(shape);
+    moves
+        .split(',')
+        .for_each(|name| game.play(name.parse().expect("a square")));
+    game
+}
+
+#[test]
+fn version_4_opens_whole() {
+    let (saved, problem) = save::restore(V4);
+    let mut game = saved.game().clone();
+    assert_eq!((problem, &*game.round().notation()), (None, "e5,d4,a1"));
+    assert!(game.habits().confirms_moves);
+    game.set_opponent(EASY);
+    assert_eq!(game.round().notation(), "b2,a1");
+}
+
+#[test]
+fn a_save_is_closed_to_older_releases_for_as_long_as_it_holds_such_a_round() {
+    let version = |game: &Game| save::restore(&save::write(game)).0.version();
+    let mut game = after(Shape::ULTIMATE, "e5,d4");
+    assert_eq!(version(&game), 4);
+    game.set_shape(Shape::CLASSIC);
+    assert_eq!(version(&game), 4, "it is set aside");
+    game.undo();
+    game.set_opponent(EASY);
+    assert_eq!(version(&game), 4, "it waits");
+    assert_eq!(version(&after(Shape::CLASSIC, "b2")), 1);
+}
+
+#[test]
+fn the_computer_never_gets_the_board_and_no_round_is_lost_to_that() {
+    let mut game = after(Shape::ULTIMATE, "e5,d4");
+    game.set_opponent(EASY);
+    assert_eq!(game.round().shape(), Shape::CLASSIC);
+    game.play("b2".parse().unwrap());
+
+    game.set_shape(Shape::ULTIMATE);
+    assert_eq!(
+        (game.settings().opponent, &*game.round().notation()),
+        (Opponent::Friend, "e5,d4")
+    );
+    game.set_opponent(EASY);
+    assert_eq!(game.round().notation(), "b2");
+}
+
+#[test]
+fn a_save_that_seats_the_computer_there_is_damaged() {
+    let (saved, problem) =
+        save::restore(&V4.replace(r#""opponent":"friend""#, r#""opponent":"hard""#));
+    assert_eq!(problem, Some(Problem::Damaged(Part::Round)));
+    assert_eq!(saved.game().round().shape(), Shape::CLASSIC);
+}
