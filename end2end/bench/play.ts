@@ -1,9 +1,9 @@
-// Times each move of 6×6 rounds on a slowed CPU.
+// Times each move of rounds on 6×6 and on Ultimate, on a slowed CPU.
 // Run it with `scripts/bench play`. The method is in docs/performance.md.
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
 import { GamePage } from "../support/game-page";
-import { LONG_ROUND } from "../support/rounds";
+import { LONG_ROUND, LONG_ULTIMATE_ROUND } from "../support/rounds";
 import { PHONE } from "../support/screens";
 import { startHost } from "../support/static-host";
 import { describeMachine, quantile } from "./figures";
@@ -47,29 +47,40 @@ function report(moves: Move[], bareMoves: Move[]): void {
   );
 }
 
-const host = await startHost();
-const browser = await chromium.launch(chromiumOptions());
-try {
+async function measure(
+  browser: Browser,
+  board: string,
+  round: string[],
+  choose: (game: GamePage) => Promise<void>,
+): Promise<void> {
   const page = await browser.newPage({ viewport: PHONE, hasTouch: true });
   const game = await GamePage.open(page, host.url);
-  await game.setBoard(6, 6);
+  await choose(game);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
   const moves: Move[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let played = 0; played < ROUNDS; played++) {
     await page.evaluate("scrollTo(0, 0)");
-    for (const name of LONG_ROUND) moves.push(await timeMove(game, name));
+    for (const name of round) moves.push(await timeMove(game, name));
     await game.press("Play another round");
   }
   await game.board.evaluate(useBareBoard);
   await page.evaluate("scrollTo(0, 0)");
   const bareMoves: Move[] = [];
-  for (const name of LONG_ROUND) bareMoves.push(await timeMove(game, name));
+  for (const name of round) bareMoves.push(await timeMove(game, name));
+  await page.close();
 
-  console.log(`${ROUNDS} rounds on 6×6 with the CPU slowed ${SLOWDOWN}×`);
-  console.log(describeMachine(browser));
+  console.log(`${ROUNDS} rounds on ${board} with the CPU slowed ${SLOWDOWN}×`);
   report(moves, bareMoves);
+}
+
+const host = await startHost();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  console.log(describeMachine(browser));
+  await measure(browser, "6×6", LONG_ROUND, (game) => game.setBoard(6, 6));
+  await measure(browser, "Ultimate", LONG_ULTIMATE_ROUND, (game) => game.chooseBoard("Ultimate"));
 } finally {
   await Promise.all([browser.close(), host.close()]);
 }

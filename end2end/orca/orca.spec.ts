@@ -4,7 +4,7 @@ import { GamePage } from "../support/game-page";
 import { startHost } from "../support/static-host";
 import { OrcaDesktop } from "./desktop";
 
-test("Orca plays a round, takes a hint and steps through a review", async () => {
+test("Orca plays a round, takes a hint, steps through a review and starts on Ultimate", async () => {
   const [host, orca] = await Promise.all([startHost(), OrcaDesktop.create()]);
   const { args = [], ...options } = chromiumOptions();
   try {
@@ -16,7 +16,9 @@ test("Orca plays a round, takes a hint and steps through a review", async () => 
       args: [...args, "--force-renderer-accessibility"],
     });
     try {
-      await playWith(orca, await GamePage.open(await browser.newPage(), host.url));
+      const game = await GamePage.open(await browser.newPage(), host.url);
+      await playWith(orca, game);
+      await playUltimateWith(orca, game);
     } finally {
       await browser.close();
     }
@@ -79,4 +81,21 @@ async function playWith(orca: OrcaDesktop, game: GamePage): Promise<void> {
     await orca.press("Return"),
     "Back to the game. Player 1 wins! Row 1, column 1, Player 1.",
   );
+}
+
+async function playUltimateWith(orca: OrcaDesktop, game: GamePage): Promise<void> {
+  await game.chooseBoard("Ultimate");
+  await game.square("b2").focus();
+  await orca.listen();
+  expectOnce(
+    await orca.press("Return"),
+    "Player 2 played b2. Player 1's turn. The next move is in the centre board. It is empty.",
+  );
+  expect((await orca.press("b")).join()).toContain("Row 4, column 4, empty, playable");
+  expectOnce(
+    await orca.press("Return"),
+    "Player 1 played d4. Player 2's turn. The next move is in the top left board. Player 2: b2.",
+  );
+  expect((await orca.press("shift+Up")).join()).toContain("Row 1, column 4, empty");
+  expectOnce(await orca.press("Return"), "Not d1: this move must be in the top left board.");
 }

@@ -118,6 +118,13 @@ export class GamePage {
     await this.expectSize(size);
   }
 
+  async chooseBoard(name: string): Promise<void> {
+    await this.tile(name).or(this.button("Choose a board")).first().waitFor();
+    if (await this.tile(name).isHidden()) await this.press("Choose a board");
+    await this.tile(name).click();
+    await this.settle();
+  }
+
   async setStarter(option: string): Promise<void> {
     await this.choose("Who starts", option);
   }

@@ -73,6 +73,14 @@ export class TranslatedPage {
     await page.locator("[data-caption]").first().waitFor();
     await look("review");
 
+    await this.press("navigation.play_friend");
+    if (isNarrow) await this.press("size.choose");
+    await page.locator(".boards .tile").nth(2).click();
+    await look("ultimate-start");
+    await this.play("f5 h5 d5 b5 e5 c9 h8");
+    await look("ultimate");
+    await sheet("lesson.title", "how-to-play");
+
     await this.press("puzzle.title");
     await page.getByRole("listitem").first().waitFor();
     await look("puzzles");

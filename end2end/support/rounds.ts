@@ -16,3 +16,12 @@ export const DRAW = `${DEAD_END} c3`;
 export const LONG_ROUND = Array.from({ length: 31 }, (_, index) => {
   return `${"abcdef".charAt(index % 6)}${Math.floor(index / 6) + 1}`;
 });
+
+/** On Ultimate, the starter wins the centre board, the bottom right and the top left. */
+export const ULTIMATE_WIN = "f5 h5 d5 b5 e5 c9 h8 c6 h9 f9 h7 f3 c1 h2 b2 e2 a3";
+
+/** A round of Ultimate between random players, which the starter wins. */
+export const LONG_ULTIMATE_ROUND =
+  "d1 c1 i2 i6 i8 h5 f4 g3 a8 a6 c7 h3 d7 b2 f6 g7 c2 g4 a2 b4 d3 b9 e7 f3 h8 d5 a5 b5 e5 e4 d2 b6 e9 d8 e8 e6 g8 g1 a3 c8 f5".split(
+    " ",
+  );

@@ -5,7 +5,7 @@ use ttt_game::{
     link::{self, LinkError},
 };
 use ttt_online::{Invite, InviteError};
-use ttt_rules::Round;
+use ttt_rules::{Misplacement, Round};
 
 /// What an address asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ const PUZZLES: &str = "#puzzles";
 pub enum RouteError {
     Incomplete,
     NoSuchBoard,
+    /// This move, counted from 1, is in a small board where it may not be.
+    Misplaced(usize, Misplacement),
     Position(LinkError),
     Invite(InviteError),
 }
@@ -49,7 +51,10 @@ impl Route {
             _ if link::is_cut_short(fragment) => Err(RouteError::Incomplete),
             _ if Invite::is_cut_short(fragment) => Err(RouteError::Invite(InviteError::Damaged)),
             _ if link::names_unknown_board(fragment) => Err(RouteError::NoSuchBoard),
-            Some(route) => route.map_err(RouteError::Position),
+            Some(route) => route.map_err(|error| match link::misplaced_move(fragment) {
+                Some((step, why)) => RouteError::Misplaced(step, why),
+                None => RouteError::Position(error),
+            }),
             None => Ok(Self::Home),
         }
     }
@@ -73,7 +78,7 @@ mod tests {
 
     use super::*;
 
-    fn routes() -> [Route; 7] {
+    fn routes() -> [Route; 9] {
         let review = |starter| {
             Round::replay(Shape::CLASSIC, starter, "b2,a1")
                 .map(|round| Route::Review(Review::of(&round)))
@@ -83,6 +88,8 @@ mod tests {
             review(Seat::Two).unwrap(),
             Route::Review(Review::of(&Round::new(Shape::VANISHING, Seat::One))),
             Route::Puzzle(Round::replay(Shape::VANISHING, Seat::Two, "b1").unwrap()),
+            Route::Review(Review::of(&Round::new(Shape::ULTIMATE, Seat::One))),
+            Route::Puzzle(Round::replay(Shape::ULTIMATE, Seat::One, "i9,g7").unwrap()),
             Route::Join(Invite([9; 32])),
             Route::Games,
             Route::Puzzles,
@@ -113,6 +120,8 @@ mod tests {
             "#rev",
             "#puzzle=5,",
             "#review=vanish",
+            "#review=ultim",
+            "#review=ultimate,i9,g",
             "#review=3",
             "#review=3,3,b",
             "#review=3,3,b2&starter=t",
@@ -143,6 +152,18 @@ mod tests {
                 Err(RouteError::NoSuchBoard),
                 "{fragment}"
             );
+        }
+    }
+
+    #[test]
+    fn a_misplaced_move_is_named_with_its_cause() {
+        let centre = ttt_rules::SmallBoard::holding("e5".parse().unwrap());
+        for (moves, step, why) in [
+            ("b2,a1", 2, Misplacement::WrongBoard(centre)),
+            ("d4,b2,f6,h8,e5,e4", 6, Misplacement::ClosedBoard),
+        ] {
+            let route = Route::parse(&format!("#review=ultimate,{moves}"));
+            assert_eq!(route, Err(RouteError::Misplaced(step, why)));
         }
     }
 

@@ -9,6 +9,7 @@ pub mod scroll;
 pub mod sharing;
 pub mod sound;
 pub mod stray_presses;
+pub mod styles;
 
 use leptos::{
     ev::{self, EventDescriptor},

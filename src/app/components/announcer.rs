@@ -11,7 +11,10 @@ use crate::{
         mode::Puzzling,
         situation::{GameId, Situation},
     },
-    text::{names, sentences, status, t},
+    text::{
+        names, sentences, status, t,
+        ultimate::{self, Phrase},
+    },
 };
 
 /// The live region, and the events that it tells of. It outlasts every screen, because a region
@@ -23,8 +26,14 @@ pub fn Announcer() -> impl IntoView {
         let now = state.with(Moment::of);
         let players = state.players().read_untracked();
         if let Some(event) = before.and_then(|before| describe(&before, &now, &players)) {
-            let status = status::sentence(&state.round().read_untracked(), &players);
-            voice.tell(sentences(&[&event, &status]));
+            let round = state.round().read_untracked();
+            let place =
+                ultimate::say(Phrase::WhereToPlayAloud, &round, &players).unwrap_or_default();
+            voice.tell(sentences(&[
+                &event,
+                &status::sentence(&round, &players),
+                &place,
+            ]));
         }
         now
     });
@@ -147,7 +156,10 @@ fn describe_change(change: Change, after: &Round, players: &BySeat<Player>) -> S
     match change {
         Change::Played(seat, square) => match (&players[seat].name, after.last_cleared()) {
             (name, Some(cleared)) => t!(spoken.played_and_cleared, name, square, cleared),
-            (name, None) => t!(spoken.played, name, square),
+            (name, None) => sentences(&[
+                &t!(spoken.played, name, square),
+                &ultimate::say(Phrase::Closing, after, players).unwrap_or_default(),
+            ]),
         },
         Change::TookBack(Some(square)) => t!(spoken.took_back, square),
         Change::TookBack(None) => t!(spoken.took_back_draw).to_owned(),

@@ -10,8 +10,12 @@ use super::{
 };
 use crate::{
     GameState,
+    deferred::deferred,
     state::notice::Notice,
-    text::{list, t},
+    text::{
+        list, sentences, t,
+        ultimate::{self, Phrase},
+    },
 };
 
 /// The store's round on a [`Board`], with the ways to read and play it without sight.
@@ -36,6 +40,11 @@ pub fn Arena(
         let seat = winner.get().filter(|_| cheers.get())?;
         Some(players.read()[seat].token.key())
     };
+    let celebration = move || {
+        let build = deferred!(fn(Signal<Option<&'static str>>) -> AnyView =
+            |token| view! { <Celebration token /> }.into_any());
+        build.map(|build| build(Signal::derive(cheered)))
+    };
     let try_move = move |square| {
         refusal(square).or_else(|| {
             on_play.run(square);
@@ -44,15 +53,32 @@ pub fn Arena(
     };
     let say_why_not = move |square| {
         if let Some(why) = refusal(square) {
-            state.notices.show(Notice::Refused(why));
+            state.notices.show(Notice::Words(why));
         }
+    };
+    let confirms = state.select(|now| now.local.habits().confirms_moves);
+    let ask_to_confirm = move |square| {
+        let effect = ultimate::say(Phrase::WhereItSends(square), &round.read(), &players.read());
+        let words = sentences(&[&effect.unwrap_or_default(), &t!(note.tap_again, square)]);
+        state.notices.show(Notice::Words(words));
     };
     let moves = move || list(round.read().moves().iter().map(Square::to_string));
 
     view! {
         <div class="arena">
-            <Board round players playable marks drawing on_play on_refuse=say_why_not />
-            <Celebration token=Signal::derive(cheered) />
+            <Board
+                round
+                players
+                playable
+                marks
+                drawing
+                confirms
+                on_play
+                on_refuse=say_why_not
+                on_select=ask_to_confirm
+                on_preview=move |square| state.preview.set(square)
+            />
+            {celebration}
         </div>
         <PositionAid summary=move || summary(&round.read(), &players.read()) try_move />
         <p
@@ -70,10 +96,13 @@ fn refusal(
     is_playable: bool,
 ) -> Option<String> {
     let last = round.shape().squares().iter().last()?;
+    if is_playable && let Some(why) = ultimate::say(Phrase::Refusal(square), round, players) {
+        return Some(why);
+    }
     Some(
         match (round.clone().play(square), round.position().owner(square)) {
             (Err(MoveError::RoundOver), _) => t!(refusal.round_over).to_owned(),
-            (Err(MoveError::OffBoard), _) => t!(refusal.off_board, square, last),
+            _ if !round.shape().contains(square) => t!(refusal.off_board, square, last),
             (_, Some(owner)) if round.position().next_to_vanish(owner) == Some(square) => {
                 t!(refusal.dotted, square, name = players[owner].name)
             }

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use ttt_rules::{BySeat, Shape, Square, SquareSet, Variant};
+use ttt_rules::{BySeat, Shape, SmallBoard, Square, SquareSet, Variant};
 
 use super::{controls::Tile, mini_board::MiniBoard};
 use crate::text::names;
 
 /// The boards worth a picture.
-const FAVOURITES: [&str; 5] = ["3,3", "vanishing", "4,4", "5,4", "6,4"];
+const FAVOURITES: [&str; 6] = ["3,3", "vanishing", "ultimate", "4,4", "5,4", "6,4"];
 
 /// A picture button for each favourite board, with its rule and whether it is fair.
 #[component]
@@ -15,9 +15,14 @@ pub fn BoardChoices(
 ) -> impl IntoView {
     let tile = move |shape: Shape| {
         // A diagonal shows the rule.
-        let line = (0..shape.line_length())
-            .filter_map(|at| Square::new(at, at))
-            .collect();
+        let diagonal = (0..shape.line_length()).filter_map(|at| Square::new(at, at));
+        let line = if shape.is_nested() {
+            diagonal
+                .flat_map(|place| SmallBoard::picked_by(place).squares().iter())
+                .collect()
+        } else {
+            diagonal.collect()
+        };
         let fading = Square::new(2, 0)
             .filter(|_| shape.variant() == Variant::Vanishing)
             .into_iter()

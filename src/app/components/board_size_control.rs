@@ -22,10 +22,17 @@ pub fn BoardSizeControl() -> impl IntoView {
     Effect::new(move || {
         let shape = applied.get();
         draft.set(shape);
-        chosen_length.set_value(Some(shape.line_length()).filter(|&length| length < shape.size()));
+        let length = Some(shape.line_length()).filter(|&length| length < shape.size());
+        chosen_length.set_value(length.filter(|_| !shape.is_nested()));
     });
 
-    let size = move || draft.get().size();
+    // The slider has no place for a nested board.
+    let measured = move || {
+        Some(draft.get())
+            .filter(|shape| !shape.is_nested())
+            .unwrap_or(Shape::CLASSIC)
+    };
+    let size = move || measured().size();
     let preview = move |size: u8| {
         let length = chosen_length
             .get_value()
@@ -64,7 +71,7 @@ pub fn BoardSizeControl() -> impl IntoView {
                 selected=move || usize::from(draft.get().line_length() - Shape::MIN_SIZE)
                 on_select=choose_length
             />
-            <Button label=t!(size.apply) on_press=move || play::set_shape(state, draft.get()) />
+            <Button label=t!(size.apply) on_press=move || play::set_shape(state, measured()) />
         </div>
     }
 }

@@ -11,7 +11,11 @@ use crate::{
     GameState,
     services::engine::EngineStatus,
     state::computer,
-    text::{sentences, t, width},
+    text::{
+        sentences, t,
+        ultimate::{self, Phrase},
+        width,
+    },
 };
 
 /// What stands over the board.
@@ -123,4 +127,13 @@ pub fn waiting_for_engine(state: GameState) -> &'static str {
         EngineStatus::LoadingSlowly => t!(note.loading),
         EngineStatus::Off | EngineStatus::Loading | EngineStatus::Running => t!(note.thinking),
     }
+}
+
+/// On a nested board: where the move that is shown would send the other side, or else where to play.
+pub fn nested_note(state: GameState) -> Option<String> {
+    let round = state.round().read();
+    round.position().nest()?;
+    let say = |phrase| ultimate::say(phrase, &round, &state.players().read());
+    let preview = state.preview.get().map(Phrase::WhereItSends);
+    preview.and_then(say).or_else(|| say(Phrase::WhereToPlay))
 }

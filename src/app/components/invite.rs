@@ -26,12 +26,12 @@ pub fn InviteControl() -> impl IntoView {
     };
     let board = move || {
         let chosen = state.with(|now| now.live_round().shape());
-        Shape::all_with_variants()
+        Shape::playable()
             .take_while(|&shape| shape != chosen)
             .count()
     };
     let choose_board = move |index| {
-        if let Some(shape) = Shape::all_with_variants().nth(index) {
+        if let Some(shape) = Shape::playable().nth(index) {
             play::choose_shape(state, shape);
         }
     };
@@ -43,7 +43,7 @@ pub fn InviteControl() -> impl IntoView {
                 <Select
                     id="room-board"
                     label=t!(invite.board)
-                    options=Vec::from_iter(Shape::all_with_variants().map(names::board_in_full))
+                    options=Vec::from_iter(Shape::playable().map(names::board_in_full))
                     selected=board
                     on_select=choose_board
                 />

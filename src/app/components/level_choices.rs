@@ -13,6 +13,7 @@ use crate::{
 #[component]
 pub fn LevelChoices() -> impl IntoView {
     let state = GameState::from_context();
+    let is_nested = state.select(|now| now.local.round().shape().is_nested());
     let tile = move |&level: &Level| {
         let opponent = Opponent::Computer(level);
         let (title, about) = names::level(level);
@@ -31,6 +32,9 @@ pub fn LevelChoices() -> impl IntoView {
     };
 
     view! {
+        <p class="tip" hidden=move || !is_nested.get()>
+            {t!(ultimate.computer_elsewhere)}
+        </p>
         <div class="tiles levels" data-seat="two">
             {Level::ALL.iter().map(tile).collect_view()}
         </div>

@@ -4,8 +4,7 @@ use super::controls::{Button, Icon, Look};
 use crate::{
     GameState,
     state::{
-        back,
-        mode::{Screen, Sheet},
+        mode::{Errand, Screen, Sheet},
         navigation, settings,
     },
     text::t,
@@ -40,7 +39,7 @@ pub fn Masthead(
                 look=Look::Icon
                 description=move || below.get().flatten().map(|place| t!(navigation.leads_to, place))
                 when=move || below.get().is_some()
-                on_press=move || back::go(state)
+                on_press=move || navigation::send(state, Errand::GoBack)
             />
             {children.map(|children| children())}
             <Button

@@ -6,8 +6,8 @@ use crate::{
     GameState,
     state::{
         games,
-        mode::{Screen, Sheet},
-        navigation, online, play,
+        mode::{Errand, Screen, Sheet},
+        navigation, play,
         situation::Situation,
     },
     text::t,
@@ -90,7 +90,7 @@ impl Place {
         match self {
             Self::Friend => play::start_against(state, Opponent::Friend),
             Self::Computer => navigation::open_sheet(state, Sheet::Computer),
-            Self::Online => online::show_invite(state),
+            Self::Online => navigation::send(state, Errand::ShowInvite),
             Self::Puzzles => navigation::open(state, Screen::Puzzles),
             Self::Games => navigation::open(state, Screen::Games),
         }

@@ -6,7 +6,7 @@ use ttt_rules::BySeat;
 use super::{controls::prose, troubles::Troubles, undo_restore::UndoRestore, voice::Voice};
 use crate::{
     GameState,
-    deferred::{self, Download, deferred},
+    deferred::deferred,
     state::{navigation, notice::Notice, settings},
     text::{list, names, sentences, t},
 };
@@ -60,12 +60,17 @@ pub fn speak(state: GameState, text: Memo<String>) {
 }
 
 pub fn notice_text(state: GameState) -> Option<String> {
-    let is_sheet_late =
-        navigation::sheet(state).is_some() && deferred::download() == Download::Pending;
-    if is_sheet_late || settings::language(state).is_loading() {
+    if navigation::is_waiting(state) || settings::language(state).is_loading() {
         return Some(t!(note.loading).to_owned());
     }
-    Some(match state.notices.current()? {
+    match state.notices.current()? {
+        Notice::Words(words) => Some(words),
+        notice => deferred!(fn(Notice) -> String = describe).map(|describe| describe(notice)),
+    }
+}
+
+fn describe(notice: Notice) -> String {
+    match notice {
         Notice::LinkCopied => t!(note.link_copied).to_owned(),
         Notice::LinkNotCopied(link) => t!(note.link_not_copied, link),
         Notice::ScoresReset => t!(note.scores_reset).to_owned(),
@@ -75,7 +80,9 @@ pub fn notice_text(state: GameState) -> Option<String> {
         Notice::Forgotten => t!(note.forgotten).to_owned(),
         Notice::SameBoard => t!(note.same_board).to_owned(),
         Notice::NoPuzzle => t!(note.no_puzzle).to_owned(),
-        Notice::Refused(why) => why,
+        Notice::Words(words) => words,
+        Notice::NoComputer => t!(ultimate.no_computer).to_owned(),
+        Notice::NoHelp => t!(ultimate.no_help).to_owned(),
         Notice::MatchPaused(BySeat([won, lost])) => t!(note.match_paused, won, lost),
         Notice::PlayerSaved(player) => t!(
             note.player_saved,
@@ -90,5 +97,5 @@ pub fn notice_text(state: GameState) -> Option<String> {
             let what = t!(spoken.sentence, words = list(parts.into_iter()));
             sentences(&[t!(spoken.brought_back), &what])
         }
-    })
+    }
 }

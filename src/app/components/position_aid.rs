@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     deferred::deferred,
-    text::{list, sentences, t},
+    text::{
+        list, sentences, t,
+        ultimate::{self, Phrase},
+    },
 };
 
 /// The position in words, and a field to type a move in. Both show only on focus.
@@ -34,6 +37,9 @@ pub fn PositionAid(
 
 /// "Ada: a1, b2. Grace: c3."
 pub fn summary(round: &Round, players: &BySeat<Player>) -> String {
+    if let Some(boards) = ultimate::say(Phrase::Summary, round, players) {
+        return boards;
+    }
     let [one, two] = Seat::ALL.map(|seat| {
         let (name, tokens) = (&players[seat].name, round.position().tokens(seat));
         let squares = list(tokens.iter().map(String::from));

@@ -8,12 +8,15 @@ use crate::{
     state::{
         computer,
         control::{Availability, Control},
-        hint, online, play, review,
+        hint,
+        mode::Errand,
+        navigation, online, play, review, settings,
     },
     text::t,
 };
 
-const PASSING: [Control; 15] = [
+const PASSING: [Control; 16] = [
+    Control::Learn,
     Control::NextRound,
     Control::NewMatch,
     Control::CallDraw,
@@ -64,6 +67,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::NextRound => (t!(button.next_round), "again", Look::Primary),
         Control::NewMatch => (t!(button.new_match), "again", Look::Primary),
         Control::CallDraw => (t!(button.call_draw), "check", Look::Primary),
+        Control::Learn => (t!(lesson.title), "help", Look::Primary),
         Control::Hint => (t!(button.hint), "hint", Look::Tool),
         Control::SwapStarter => (t!(button.swap_in_short), "swap", Look::Tool),
         Control::Restart => (t!(button.restart), "again", Look::Tool),
@@ -104,9 +108,10 @@ fn press(state: GameState, control: Control) {
         Control::NextRound | Control::NewMatch | Control::Restart => play::new_round(state),
         Control::SwapStarter => play::swap_starter(state),
         Control::CallDraw => play::call_draw(state),
+        Control::Learn => settings::learn_ultimate(state),
         Control::Hint => hint::ask(state),
         Control::Review => review::open(state),
-        Control::Invite => online::show_invite(state),
+        Control::Invite => navigation::send(state, Errand::ShowInvite),
         Control::Leave => online::leave(state),
         Control::Reconnect => online::act(state, Action::Reconnect),
         Control::AllowTakeBack => online::act(state, Action::AllowTakeBack),

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use ttt_game::{link::LinkError, save::Part};
 use ttt_online::protocol::{MAX_ROOMS, RoomProblem};
-use ttt_rules::{MoveError, ReplayError, ShapeError};
+use ttt_rules::{Misplacement, MoveError, ReplayError, ShapeError};
 
 use super::controls::{Button, Look};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     route::RouteError,
     services::storage::StorageError,
     state::{computer, settings, trouble::Trouble},
-    text::{room, sentences, t},
+    text::{room, sentences, t, ultimate},
 };
 
 /// An alert for each trouble. They take room of their own, and so cover nothing.
@@ -92,6 +92,14 @@ fn describe_damage(part: Part) -> &'static str {
 fn describe_link(error: RouteError) -> String {
     let sentence = match error {
         RouteError::Position(LinkError::Moves(error)) => return describe_move(error),
+        RouteError::Misplaced(step, Misplacement::WrongBoard(board)) => {
+            return t!(
+                link_trouble.wrong_board,
+                step,
+                board = ultimate::board_name(board)
+            );
+        }
+        RouteError::Misplaced(step, _) => return t!(link_trouble.closed_board, step),
         RouteError::Position(LinkError::TooLong) => t!(link_trouble.too_long),
         RouteError::Position(LinkError::Shape(ShapeError::Size)) => t!(link_trouble.size),
         RouteError::Position(LinkError::Shape(ShapeError::LineLength)) => {

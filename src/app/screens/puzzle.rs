@@ -99,9 +99,8 @@ fn words(state: GameState) -> Words {
             attempt,
             is_hinted,
         }) => over_attempt(state, source, &attempt, is_hinted),
-        Some(Puzzling::Refused(_, why)) => {
-            Words::headed(t!(puzzle.no_puzzle)).with_news(text::puzzle::no_win(why))
-        }
+        Some(Puzzling::Refused(_, why)) => Words::headed(t!(puzzle.no_puzzle))
+            .with_news(why.map_or(t!(ultimate.no_help).to_owned(), text::puzzle::no_win)),
         _ => Words::headed(t!(puzzle.setting)).with_note(waiting_for_engine(state)),
     }
 }

@@ -1,6 +1,7 @@
 //! The choices that open over a screen, one for each [`Sheet`].
 
 mod backup;
+mod how_to_play;
 mod join;
 mod language;
 mod restore_question;
@@ -17,6 +18,7 @@ use crate::{
     state::{mode::Sheet, navigation},
     text::t,
 };
+use how_to_play::HowToPlay;
 use join::Join;
 use settings::Settings;
 
@@ -41,6 +43,7 @@ fn contents(sheet: Sheet) -> Option<Contents> {
     Some(match sheet {
         Sheet::Boards => (t!(size.choose), || BoardSizeControl().into_any()),
         Sheet::Computer => (t!(navigation.play_computer), || LevelChoices().into_any()),
+        Sheet::HowToPlay => (t!(lesson.title), || HowToPlay().into_any()),
         Sheet::Invite => (t!(invite.title), || InviteControl().into_any()),
         Sheet::Join => (t!(join.title), || Join().into_any()),
         Sheet::Settings => (t!(settings.title), || Settings().into_any()),

@@ -60,6 +60,14 @@ pub fn Settings() -> impl IntoView {
                     on:change=move |event| settings::set_sound(state, event_target_checked(&event))
                 />
             </label>
+            <label class="field">
+                {t!(settings.confirm_moves)}
+                <input
+                    type="checkbox"
+                    prop:checked=state.select(|now| now.local.habits().confirms_moves)
+                    on:change=move |event| settings::set_confirming(state, event_target_checked(&event))
+                />
+            </label>
         </fieldset>
         <fieldset class="group">
             <legend>{t!(settings.data_group)}</legend>

@@ -54,10 +54,10 @@ pub fn screen_at(route: Route, known: Option<(Sides, usize)>) -> Screen {
         Route::Puzzle(round) => Screen::Puzzle(Puzzling::Setting(round)),
         Route::Review(review) => {
             let (sides, left_at) = known.unwrap_or((Sides::Shared, review.branch()));
-            Screen::Review(Reviewing {
+            Screen::Review(Box::new(Reviewing {
                 left_at,
                 ..Reviewing::new(review, sides)
-            })
+            }))
         }
     }
 }

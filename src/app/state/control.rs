@@ -14,6 +14,8 @@ pub enum Control {
     NextRound,
     NewMatch,
     CallDraw,
+    /// "How to play", while it is on offer to a newcomer.
+    Learn,
     Hint,
     SwapStarter,
     Restart,
@@ -42,6 +44,7 @@ impl Control {
             return Hidden;
         }
         match now.venue() {
+            _ if self == Self::Learn => shown_if(now.offers_lesson()),
             Venue::Local { .. } => self.in_local_game(now.local, now),
             Venue::Joining(connection) => self.with_connection(connection),
             Venue::Room(connection, room) => self.in_room(connection, room),

@@ -22,6 +22,7 @@ pub(super) fn start(state: GameState) {
         wanted.extend(computers_move.get());
         wanted.extend(hint.get());
         wanted.extend(puzzle::queries(state));
+        wanted.retain(|query| !query.round.shape().is_nested());
         state.engine.work_on(wanted);
     });
 }

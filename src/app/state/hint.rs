@@ -6,12 +6,15 @@ use ttt_engine::{
     protocol::{Query, Reply, Topic},
 };
 
-use super::{GameState, situation::Situation};
+use super::{GameState, notice::Notice, situation::Situation};
 
 pub fn ask(state: GameState) {
+    let round = state.round().get_untracked();
+    if round.shape().is_nested() {
+        return state.notices.show(Notice::NoHelp);
+    }
     state.engine.retry();
     state.notices.clear();
-    let round = state.round().get_untracked();
     state.mode.write().set_hinted(Some(round));
     state.notices.say_again();
 }

@@ -19,6 +19,8 @@ pub enum Lesson {
     /// The better square has just replaced this mistake.
     Improved(Mistake),
     NoMistake,
+    /// The engine does not know this board.
+    Unjudged,
 }
 
 pub fn current(state: GameState) -> Lesson {
@@ -27,6 +29,7 @@ pub fn current(state: GameState) -> Lesson {
         return Lesson::NoMistake;
     };
     match &reviewing.improved {
+        _ if reviewing.review.line().shape().is_nested() => Lesson::Unjudged,
         Some(mistake) => Lesson::Improved(mistake.clone()),
         None => find_mistake(state, &reviewing.review).unwrap_or(Lesson::Pending),
     }

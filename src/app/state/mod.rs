@@ -35,6 +35,7 @@ pub mod sharing;
 // What follows by itself from any of them.
 mod alarms;
 mod engine_work;
+mod errands;
 mod routing;
 mod sounds;
 mod start;

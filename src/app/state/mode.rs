@@ -51,7 +51,7 @@ pub enum Venue {
 pub enum Screen {
     #[default]
     Play,
-    Review(Reviewing),
+    Review(Box<Reviewing>),
     Games,
     Puzzles,
     Puzzle(Puzzling),
@@ -62,10 +62,11 @@ pub enum Screen {
 pub enum Puzzling {
     /// Its goal is being looked up, or worked out.
     Setting(Round),
-    Refused(Round, NoWin),
+    /// With no reason, the engine does not know its board.
+    Refused(Round, Option<NoWin>),
     Trying {
         source: Source,
-        attempt: Attempt,
+        attempt: Box<Attempt>,
         is_hinted: bool,
     },
 }
@@ -100,11 +101,19 @@ pub enum Sides {
 pub enum Sheet {
     Boards,
     Computer,
+    HowToPlay,
     Invite,
     Join,
     /// This seat's name and token. Its card holds it.
     Player(Seat),
     Settings,
+}
+
+/// A press that deferred code carries out, as soon as it is here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    ShowInvite,
+    GoBack,
 }
 
 /// This tab's link to a room.
@@ -211,14 +220,14 @@ impl Mode {
         }
     }
 
-    pub const fn reviewing(&self) -> Option<&Reviewing> {
+    pub fn reviewing(&self) -> Option<&Reviewing> {
         match &self.screen {
             Screen::Review(reviewing) => Some(reviewing),
             _ => None,
         }
     }
 
-    pub const fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
+    pub fn reviewing_mut(&mut self) -> Option<&mut Reviewing> {
         match &mut self.screen {
             Screen::Review(reviewing) => Some(reviewing),
             _ => None,
@@ -298,7 +307,7 @@ impl Health {
 
 impl Puzzling {
     /// The position that was set.
-    pub const fn start(&self) -> &Round {
+    pub fn start(&self) -> &Round {
         match self {
             Self::Setting(round) | Self::Refused(round, _) => round,
             Self::Trying { attempt, .. } => &attempt.puzzle().round,
@@ -310,7 +319,7 @@ impl Puzzling {
         self.attempt().map_or(self.start(), Attempt::round)
     }
 
-    pub const fn attempt(&self) -> Option<&Attempt> {
+    pub fn attempt(&self) -> Option<&Attempt> {
         match self {
             Self::Trying { attempt, .. } => Some(attempt),
             Self::Setting(_) | Self::Refused(..) => None,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     GameState,
-    mode::{OnlineRoundInPlay, Screen, Sheet},
+    mode::{Errand, OnlineRoundInPlay, Screen, Sheet},
     trouble::Trouble,
 };
 use crate::{browser::scroll::Spot, deferred};
@@ -33,6 +33,22 @@ pub fn back_to_game(state: GameState) {
 /// Whether the screen that the address asks for is not known yet. If that fails, the game shows.
 pub fn is_finding_screen(state: GameState) -> bool {
     state.awaits_routing.get() && deferred::download() != deferred::Download::Failed
+}
+
+/// Hands a press to the deferred code.
+pub fn send(state: GameState, errand: Errand) {
+    // Without that code, no screen but the game can have led here.
+    if errand == Errand::GoBack && deferred::download() != deferred::Download::Arrived {
+        return back_to_game(state);
+    }
+    deferred::fetch();
+    state.errand.set(Some(errand));
+}
+
+/// Whether a press waits for code that is on its way.
+pub fn is_waiting(state: GameState) -> bool {
+    let is_asked = sheet(state).is_some() || state.errand.get().is_some();
+    is_asked && deferred::download() == deferred::Download::Pending
 }
 
 /// Where the list that is opening was left, if Back has led to it.

@@ -18,8 +18,12 @@ pub enum Notice {
     RoundBack(Shape, Opponent),
     /// The match that stood so does not fit its new length.
     MatchPaused(BySeat<u32>),
-    /// Why a square was not played, in words.
-    Refused(String),
+    /// Why a square was not played.
+    Words(String),
+    /// The computer does not play the board that was chosen, or the other way about.
+    NoComputer,
+    /// Nor does it give hints or set puzzles there.
+    NoHelp,
     NoPuzzle,
     BackupDownloading,
     RestoreUndone,

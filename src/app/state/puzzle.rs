@@ -167,11 +167,14 @@ fn from_book(state: GameState, round: &Round) -> Option<Puzzling> {
 }
 
 fn from_engine(state: GameState, round: &Round) -> Option<Puzzling> {
+    if round.shape().is_nested() {
+        return Some(Puzzling::Refused(round.clone(), None));
+    }
     let reply = state.engine.reply(&goal_query(round));
     let goal = match reply.filter(|_| state.puzzles.status() != BookStatus::Loading)? {
         Reply::ShortestWin(Ok(win)) => Goal::WinIn(win.moves),
         Reply::ShortestWin(Err(_)) if lone_block(round.position()).is_some() => Goal::Block,
-        Reply::ShortestWin(Err(why)) => return Some(Puzzling::Refused(round.clone(), why)),
+        Reply::ShortestWin(Err(why)) => return Some(Puzzling::Refused(round.clone(), Some(why))),
         _ => return None,
     };
     let round = round.clone();
@@ -181,7 +184,7 @@ fn from_engine(state: GameState, round: &Round) -> Option<Puzzling> {
 fn trying(source: Source, puzzle: Puzzle) -> Puzzling {
     Puzzling::Trying {
         source,
-        attempt: Attempt::new(puzzle),
+        attempt: Box::new(Attempt::new(puzzle)),
         is_hinted: false,
     }
 }

@@ -24,9 +24,9 @@ pub fn show(state: GameState, reviewing: Reviewing) {
         // The room is put away only once the trail knows of it.
         navigation::open(state, Screen::Play);
         online::step_out(state);
-        navigation::replace(state, Screen::Review(reviewing));
+        navigation::replace(state, Screen::Review(reviewing.into()));
     } else {
-        navigation::open(state, Screen::Review(reviewing));
+        navigation::open(state, Screen::Review(reviewing.into()));
     }
 }
 
@@ -36,7 +36,9 @@ pub(super) fn start(state: GameState) {
             match lesson::current(state) {
                 Lesson::Pending => {}
                 Lesson::Mistake(step, _) => end_search(state, step),
-                Lesson::Improved(_) | Lesson::NoMistake => end_search(state, usize::MAX),
+                Lesson::Improved(_) | Lesson::NoMistake | Lesson::Unjudged => {
+                    end_search(state, usize::MAX)
+                }
             }
         }
     });

@@ -18,7 +18,7 @@ use super::{
 use crate::route::Route;
 
 /// The engine has yet to answer: this query, or those of the lesson.
-struct Awaited(Option<Query>);
+struct Awaited(Option<Box<Query>>);
 
 /// The puzzle, once it is known that there is one.
 pub fn current(state: GameState) -> Option<Round> {
@@ -27,6 +27,9 @@ pub fn current(state: GameState) -> Option<Round> {
 
 /// Copies the puzzle's link, or says that there is none, as soon as that is known.
 pub fn copy_link(state: GameState) {
+    if lesson::current(state) == Lesson::Unjudged {
+        return state.notices.show(Notice::NoHelp);
+    }
     state.engine.retry();
     set_wanted(state, true);
 }
@@ -50,7 +53,7 @@ pub(super) fn start(state: GameState) {
 pub(super) fn query(state: GameState) -> Option<Query> {
     state.mode.read().reviewing()?;
     let Awaited(query) = find(state).err()?;
-    query.filter(|query| query.topic != Topic::ShortestWin || is_wanted(state))
+    Some(*query?).filter(|query| query.topic != Topic::ShortestWin || is_wanted(state))
 }
 
 /// At a mistake it is what the player who erred should have found. The position on the board is the
@@ -59,6 +62,7 @@ fn find(state: GameState) -> Result<Option<Round>, Awaited> {
     let shown = state.round().get();
     let (before, shown) = match lesson::current(state) {
         Lesson::Pending => return Err(Awaited(None)),
+        Lesson::Unjudged => return Ok(None),
         Lesson::Improved(_) | Lesson::NoMistake => (None, Some(shown)),
         Lesson::Mistake(step, _) => {
             let stops_here =
@@ -83,7 +87,10 @@ fn has_short_win(state: GameState, round: &Round) -> Result<bool, Awaited> {
             topic,
             round: round.clone(),
         };
-        state.engine.reply(&query).ok_or(Awaited(Some(query)))
+        state
+            .engine
+            .reply(&query)
+            .ok_or(Awaited(Some(query.into())))
     };
     let wins = match ask(Topic::Review)? {
         Reply::Review(verdict) if verdict.values.best() == Some(Value::Win) => {

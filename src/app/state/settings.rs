@@ -3,7 +3,7 @@
 use ttt_game::{MatchLength, Starter, Theme};
 use ttt_rules::{BySeat, Seat};
 
-use super::{GameState, navigation, notice::Notice, room_news};
+use super::{GameState, mode::Sheet, navigation, notice::Notice, room_news};
 use crate::{browser::sound::Cue, services::language::LanguageChoice};
 
 pub const fn language(state: GameState) -> LanguageChoice {
@@ -29,6 +29,16 @@ pub fn set_match_length(state: GameState, length: MatchLength) {
 
 pub fn set_theme(state: GameState, theme: Theme) {
     state.change(|game| game.set_theme(theme));
+}
+
+pub fn set_confirming(state: GameState, on: bool) {
+    state.change(|game| game.habits_mut().confirms_moves = on);
+}
+
+/// Opens "How to play", which is then offered no more.
+pub fn learn_ultimate(state: GameState) {
+    state.change(|game| game.habits_mut().knows_ultimate = true);
+    navigation::open_sheet(state, Sheet::HowToPlay);
 }
 
 /// Switches sound on, with a sample, or off.

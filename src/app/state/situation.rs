@@ -34,7 +34,7 @@ impl<'a> Situation<'a> {
         self.mode.venue()
     }
 
-    pub const fn game_id(self) -> GameId {
+    pub fn game_id(self) -> GameId {
         match (self.mode.puzzling(), self.venue()) {
             (Some(puzzling), _) => GameId::Puzzle(puzzling.start().position()),
             (None, Venue::Local { .. }) => GameId::Local,
@@ -176,6 +176,12 @@ impl<'a> Situation<'a> {
     pub fn has_outdated_hint(self) -> bool {
         let hinted = self.venue().hinted();
         hinted.is_some_and(|round| round != self.live_round())
+    }
+
+    /// Whether the player is about to make their first move of Ultimate.
+    pub fn offers_lesson(self) -> bool {
+        let round = self.live_round();
+        round.shape().is_nested() && round.moves().len() < 2 && !self.local.habits().knows_ultimate
     }
 
     pub fn awaits_guest(self) -> bool {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{GameState, alarms, engine_work, routing, sounds};
+use super::{GameState, alarms, engine_work, errands, routing, sounds};
 use crate::{
+    browser::styles,
     deferred::{self, deferred},
     services::storage,
 };
@@ -43,6 +44,8 @@ impl GameState {
 }
 
 fn start_deferred(state: GameState) {
+    styles::add_deferred().expect("every browser that can start the game has such sheets");
     routing::start(state);
+    errands::start(state);
     engine_work::start(state);
 }

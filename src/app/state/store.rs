@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use ttt_game::{Game, Match, Player, Settings};
 use ttt_online::Invite;
-use ttt_rules::{BySeat, Round, Score, Seat};
+use ttt_rules::{BySeat, Round, Score, Seat, Square};
 
 use super::{
-    mode::{Mode, Sheet},
+    mode::{Errand, Mode, Sheet},
     notice::Notices,
     selectors::Selectors,
     situation::Situation,
@@ -29,7 +29,10 @@ pub struct GameState {
     pub(super) spot: StoredValue<Option<Spot>>,
     /// Whether a link or a room is to be opened, by code that has yet to arrive.
     pub(super) awaits_routing: RwSignal<bool>,
+    pub(super) errand: RwSignal<Option<Errand>>,
     pub(super) sheet: RwSignal<Option<Sheet>>,
+    /// The move that the board shows before it is made.
+    pub(crate) preview: RwSignal<Option<Square>>,
     pub(crate) notices: Notices,
     pub(crate) troubles: Troubles,
     pub(super) keeper: Keeper,
@@ -78,7 +81,9 @@ impl GameState {
             mode,
             spot: StoredValue::new(None),
             awaits_routing: RwSignal::new(false),
+            errand: RwSignal::new(None),
             sheet: RwSignal::new(None),
+            preview: RwSignal::new(None),
             notices: Notices::new(),
             troubles: Troubles::new(),
             keeper,

@@ -105,7 +105,7 @@ fn at(venue: Venue) -> Mode {
 }
 
 fn review() -> Screen {
-    Screen::Review(Reviewing::new(Review::of(&round("b2")), Sides::Ours))
+    Screen::Review(Reviewing::new(Review::of(&round("b2")), Sides::Ours).into())
 }
 
 #[test]
@@ -262,7 +262,7 @@ fn a_puzzle_offers_review_only_once_it_is_over() {
             .for_each(|square| attempt.play(square));
         let puzzling = Puzzling::Trying {
             source: Source::Link,
-            attempt,
+            attempt: Box::new(attempt),
             is_hinted: false,
         };
         let offered = describe(&PuzzleControl::ALL, |control| {

@@ -13,6 +13,7 @@ pub mod status;
 #[cfg(test)]
 mod tests;
 pub mod typed_square;
+pub mod ultimate;
 pub mod width;
 
 use std::fmt::{Display, Write};

@@ -2,7 +2,7 @@
 
 use ttt_engine::{Value, is_fair};
 use ttt_game::{Level, MatchLength, Name, Opponent, Player, Theme, Token};
-use ttt_rules::{BySeat, Seat, Shape, Variant};
+use ttt_rules::{BySeat, Seat, Shape};
 
 use super::t;
 
@@ -77,9 +77,14 @@ pub fn board(shape: Shape) -> String {
 }
 
 pub fn board_in_short(shape: Shape) -> String {
-    match shape.variant() {
-        Variant::Lasting => t!(size.shown, size = shape.size()),
-        Variant::Vanishing => t!(size.vanishing).to_owned(),
+    own_name(shape).map_or_else(|| t!(size.shown, size = shape.size()), str::to_owned)
+}
+
+/// What a screen reader calls the squares as a whole.
+pub fn grid(shape: Shape) -> String {
+    match shape {
+        Shape::ULTIMATE => t!(ultimate.grid).to_owned(),
+        _ => t!(board.label, size = shape.size()),
     }
 }
 
@@ -94,32 +99,43 @@ pub fn board_aloud(shape: Shape) -> String {
 }
 
 fn with_line_length(shape: Shape, sides: &str) -> String {
-    match shape.variant() {
-        Variant::Lasting => t!(size.in_full, sides, length = shape.line_length()),
-        Variant::Vanishing => board_in_short(shape),
+    own_name(shape).map_or_else(
+        || t!(size.in_full, sides, length = shape.line_length()),
+        str::to_owned,
+    )
+}
+
+/// Any other board goes by its measures.
+fn own_name(shape: Shape) -> Option<&'static str> {
+    match shape {
+        Shape::VANISHING => Some(t!(size.vanishing)),
+        Shape::ULTIMATE => Some(t!(ultimate.name)),
+        _ => None,
     }
 }
 
 /// What wins, and whether the board is fair.
 pub fn board_rule(shape: Shape) -> String {
     let length = shape.line_length();
-    match shape.variant() {
-        Variant::Lasting if is_fair(shape) => t!(size.fair, length),
-        Variant::Lasting => t!(size.unfair, length),
-        Variant::Vanishing => t!(size.vanishing_rule).to_owned(),
+    match shape {
+        Shape::VANISHING => t!(size.vanishing_rule).to_owned(),
+        Shape::ULTIMATE => t!(ultimate.rule).to_owned(),
+        _ if is_fair(shape) => t!(size.fair, length),
+        _ => t!(size.unfair, length),
     }
 }
 
 pub fn goal(shape: Shape) -> String {
-    match shape.variant() {
-        Variant::Lasting => t!(note.goal, length = shape.line_length()),
-        Variant::Vanishing => t!(note.vanishing_goal).to_owned(),
+    match shape {
+        Shape::VANISHING => t!(note.vanishing_goal).to_owned(),
+        Shape::ULTIMATE => t!(ultimate.goal).to_owned(),
+        _ => t!(note.goal, length = shape.line_length()),
     }
 }
 
-/// Whether [`goal`] is more than a few words.
-pub fn has_long_goal(shape: Shape) -> bool {
-    shape.variant() != Variant::Lasting
+/// Whether the notes over this board are more than a few words.
+pub fn has_long_notes(shape: Shape) -> bool {
+    own_name(shape).is_some()
 }
 
 /// The two sides, under the names of their tokens.

@@ -30,7 +30,17 @@ pub fn note(status: RoomStatus, room: Option<&RoomView>) -> Option<String> {
     };
     let is_proposing = |seat: Seat| room.is_some_and(|room| room.proposals[seat].is_some());
     let has_old_page = room.is_some_and(|room| room.has_old_page);
+    let reload = || {
+        let (room, board) = (room?, room?.board_awaiting_reload()?);
+        let name = &room.players[room.seat?.other()].name;
+        Some(t!(
+            ultimate.must_reload,
+            name,
+            board = names::board_in_short(board)
+        ))
+    };
     Some(match status {
+        YourTurn | TheirTurn | RoundOver | RematchAskedBy(_) if reload().is_some() => reload()?,
         Connecting => t!(room.connecting).into(),
         Reconnecting => t!(room.reconnecting).into(),
         Sending => t!(room.sending).into(),

@@ -5,13 +5,16 @@ use ttt_rules::Square;
 /// What stands for each column where there are no Latin letters: the Cyrillic that looks or sounds
 /// like it, the Arabic at its place in the alphabet, its name in Devanagari, and the kana that its
 /// key gives.
-const COLUMNS: [(char, &[&str]); 6] = [
+const COLUMNS: [(char, &[&str]); 9] = [
     ('a', &["а", "ا", "أ", "ए", "あ"]),
     ('b', &["б", "в", "ب", "बी"]),
     ('c', &["с", "ц", "ج", "सी"]),
     ('d', &["д", "د", "डी"]),
     ('e', &["е", "ه", "هـ", "ई", "え"]),
     ('f', &["ф", "و", "एफ", "एफ\u{93c}"]),
+    ('g', &["г", "ز", "जी"]),
+    ('h', &["н", "х", "ح", "एच"]),
+    ('i', &["и", "ط", "आई", "い"]),
 ];
 
 /// The zeros of the Arabic, Persian, Devanagari and full-width digits.
@@ -64,6 +67,7 @@ fn a_typed_square_is_forgiven_all_but_doubt() {
     for (square, spellings) in [
         ("b2", &b2[..]),
         ("a1", &["а1", "あ１"]),
+        ("i9", &["I9", "и9", "ط٩"]),
         ("c3", &["с3", "С3"]),
     ] {
         for typed in spellings {

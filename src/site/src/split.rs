@@ -51,7 +51,7 @@ fn write_parts(linked_app: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("deferred.js"), LOADER)?;
     // The wasm goes on asking for its imports by the old name.
     let old_import = format!("from \"./{SPLITTERS_LOADER}\"");
-    let script = fs::read_to_string(&bindings)?;
+    let script = without_padding(&fs::read_to_string(&bindings)?);
     fs::write(
         bindings,
         slot::fill(&script, &old_import, "from \"./deferred.js\"")?,
@@ -64,6 +64,12 @@ fn write_parts(linked_app: &Path, folder: &Path) -> Result<(), Box<dyn Error>> {
             .args([&part, &part]))?;
     }
     Ok(())
+}
+
+/// Trunk's minifier can't parse the bindings, so they lose only their indents and doc comments.
+fn without_padding(script: &str) -> String {
+    let is_code = |line: &&str| !line.starts_with("/**") && !line.starts_with('*');
+    Vec::from_iter(script.lines().map(str::trim).filter(is_code)).join("\n")
 }
 
 fn trunks_app_file(stage: &Path, ending: &str) -> Result<String, Box<dyn Error>> {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ttt_engine::{Distances, Hint, Threat};
 use ttt_game::Choice;
-use ttt_rules::{Position, Round, Seat, Square, SquareSet};
+use ttt_rules::{Position, Round, Seat, Shape, Square, SquareSet};
 
 /// What a board draws to explain itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,11 @@ pub fn Underlay(
             )
         }
     };
-    let won = move || (!winning.get().is_empty()).then(|| round.read().position());
+    // A nested board's row of three is plain from its covers.
+    let won = move || {
+        let position = (!winning.get().is_empty()).then(|| round.read().position());
+        position.filter(|position| position.nest().is_none())
+    };
     let winner = move || won().map(|position| position.to_move().other().key());
     let strike = move || through(won().iter().flat_map(Position::winning_lines));
 
@@ -61,10 +65,10 @@ pub fn Underlay(
             <path class="strike" data-seat=winner d=strike />
         </svg>
         <div class="names" aria-hidden="true" translate="no">
-            {names("abcdef")}
+            {names("abcdefghi")}
         </div>
         <div class="names down" aria-hidden="true">
-            {names("123456")}
+            {names("123456789")}
         </div>
     }
 }
@@ -76,10 +80,15 @@ fn names(all: &str) -> impl IntoView + use<> {
         .collect_view()
 }
 
-/// The lines between squares, as path data with one unit to a square.
+/// The lines between squares or, on a nested board, between small boards, as path data with one unit to a square.
 pub fn rules(size: u8) -> String {
     let end = size - 1;
-    String::from_iter((1..size).map(|at| format!("M{at} .08V{end}.92M.08 {at}H{end}.92")))
+    let apart = if size == Shape::ULTIMATE.size() { 3 } else { 1 };
+    String::from_iter(
+        (apart..size)
+            .step_by(apart.into())
+            .map(|at| format!("M{at} .08V{end}.92M.08 {at}H{end}.92")),
+    )
 }
 
 /// The path data that moves to, or draws a line to, the middle of a square.

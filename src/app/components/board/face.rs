@@ -2,7 +2,7 @@
 
 use ttt_engine::{Analysis, Hint, Value};
 use ttt_game::Player;
-use ttt_rules::{BySeat, Position, Seat, Square, SquareSet};
+use ttt_rules::{BySeat, Outcome, Position, Seat, SmallBoard, Square, SquareSet};
 
 use super::Drawing;
 use crate::text::{names, players::unmarked, t};
@@ -31,10 +31,10 @@ pub struct Scene {
     pub last_move: Option<Square>,
     pub marks: Marks,
     pub drawing: Drawing,
-    /// The squares that accept a move.
-    pub playable: SquareSet,
+    pub legal: SquareSet,
     pub tab_stop: Square,
-    pub hovered: Option<Square>,
+    /// The move that is shown before it is made.
+    pub preview: Option<Square>,
 }
 
 /// All that one square shows. A move changes only a few faces, so it touches only those squares.
@@ -51,20 +51,23 @@ pub struct Face {
     pub is_winning: bool,
     pub vanishes_next: bool,
     pub is_tab_stop: bool,
+    /// On a nested board, where few empty squares are legal.
+    pub is_legal_among_many: bool,
+    /// How play ended in its small board.
+    pub board_outcome: Option<Outcome>,
 }
 
 impl Scene {
     pub fn face(&self, square: Square) -> Face {
         let owner = self.position.owner(square);
         let pointer = self.marks.pointer.filter(|&(pointed, _)| pointed == square);
-        let is_tab_stop = self.tab_stop == square;
         let is_last_move = self.last_move == Some(square);
         let mover = self.position.to_move();
+        let (is_previewed, nest) = (self.preview == Some(square), self.position.nest());
         let preview = match pointer {
             Some(_) if self.drawing.flags_last_move => Some(mover.other()),
             Some(_) => Some(mover),
-            None if !self.playable.contains(square) => None,
-            None => (is_tab_stop || self.hovered == Some(square)).then_some(mover),
+            None => is_previewed.then_some(mover),
         };
         Face {
             owner,
@@ -77,7 +80,9 @@ impl Scene {
             is_winning: self.position.winning_squares().contains(square),
             vanishes_next: owner.and_then(|seat| self.position.next_to_vanish(seat))
                 == Some(square),
-            is_tab_stop,
+            is_tab_stop: self.tab_stop == square,
+            is_legal_among_many: nest.is_some() && self.legal.contains(square),
+            board_outcome: nest.and_then(|nest| nest.outcome(SmallBoard::holding(square))),
         }
     }
 }
@@ -96,6 +101,14 @@ impl Face {
             None => t!(board.empty_square, row, column),
         };
         let details = [
+            self.is_legal_among_many
+                .then(|| t!(ultimate.playable).to_owned()),
+            self.board_outcome.map(|outcome| match outcome {
+                Outcome::Win(seat) => {
+                    unmarked(&t!(ultimate.board_won_by, name = players[seat].name))
+                }
+                Outcome::Draw => t!(ultimate.board_drawn).to_owned(),
+            }),
             self.is_winning.then(|| t!(board.winning_line).to_owned()),
             self.vanishes_next
                 .then(|| t!(board.vanishes_next).to_owned()),

@@ -1,7 +1,7 @@
 //! The keyboard pattern of an ARIA grid.
 
 use leptos::ev::KeyboardEvent;
-use ttt_rules::Square;
+use ttt_rules::{Round, SmallBoard, Square};
 
 pub enum Action {
     Choose,
@@ -9,18 +9,36 @@ pub enum Action {
 }
 
 /// What a key does on the square `from`. Focus stops at the edges.
-pub fn action(event: &KeyboardEvent, from: Square, size: u8) -> Option<Action> {
+pub fn action(event: &KeyboardEvent, from: Square, round: &Round) -> Option<Action> {
     // Alt and Command with an arrow are the browser's Back and Forward.
     if event.alt_key() || event.meta_key() {
         return None;
     }
-    let (row, column, last) = (from.row(), from.column(), size - 1);
+    let (shape, is_modified) = (round.shape(), event.shift_key() || event.ctrl_key());
+    let stride = if shape.is_nested() && is_modified {
+        3
+    } else {
+        1
+    };
+    let step = |rows: i8, columns: i8| {
+        let to = from.offset(rows * stride, columns * stride);
+        Some(Action::Focus(
+            to.filter(|&to| shape.contains(to)).unwrap_or(from),
+        ))
+    };
+    // The key's place counts too, for a keyboard that has no such letter.
+    let is_b = event.key().eq_ignore_ascii_case("b")
+        || (!event.key().is_ascii() && event.code() == "KeyB");
+    if is_b && shape.is_nested() && !event.ctrl_key() {
+        return next_board_to_play(from, round).map(Action::Focus);
+    }
+    let (row, last) = (from.row(), shape.size() - 1);
     let (row, column) = match event.key().as_str() {
         "Enter" | " " => return Some(Action::Choose),
-        "ArrowUp" => (row.saturating_sub(1), column),
-        "ArrowDown" => (last.min(row + 1), column),
-        "ArrowLeft" => (row, column.saturating_sub(1)),
-        "ArrowRight" => (row, last.min(column + 1)),
+        "ArrowUp" => return step(-1, 0),
+        "ArrowDown" => return step(1, 0),
+        "ArrowLeft" => return step(0, -1),
+        "ArrowRight" => return step(0, 1),
         "Home" if event.ctrl_key() => (0, 0),
         "End" if event.ctrl_key() => (last, last),
         "Home" => (row, 0),
@@ -28,4 +46,13 @@ pub fn action(event: &KeyboardEvent, from: Square, size: u8) -> Option<Action> {
         _ => return None,
     };
     Square::new(row, column).map(Action::Focus)
+}
+
+/// The first legal square of the board to play in or, where there is a choice, of the next such board.
+fn next_board_to_play(from: Square, round: &Round) -> Option<Square> {
+    let order = |&square: &Square| {
+        let board = SmallBoard::holding(square);
+        (board <= SmallBoard::holding(from), board)
+    };
+    round.legal_squares().iter().min_by_key(order)
 }

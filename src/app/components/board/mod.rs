@@ -1,21 +1,29 @@
+mod aim;
 mod cell;
 pub mod drawing;
 mod face;
 mod keys;
+mod signals;
+mod small_boards;
 
-use leptos::{ev::KeyboardEvent, html, prelude::*};
+use leptos::{ev, html, prelude::*};
 use ttt_game::Player;
-use ttt_rules::{BySeat, Round, Shape, Square, SquareSet};
+use ttt_rules::{BySeat, Round, Square};
 
-use super::controls::flag;
-use crate::{browser::focus::focus_within, text::t};
+use super::controls::{Attributes, attributes, flag};
+use crate::{
+    browser::focus::focus_within,
+    deferred::deferred,
+    text::{names, t},
+};
+use aim::{Aim, square_of};
 use cell::Cell;
 pub use drawing::Drawing;
 use drawing::Underlay;
 pub use face::Marks;
-use face::{Face, Scene};
-
-const SIDE: usize = Shape::MAX_SIZE as usize;
+use face::Scene;
+use signals::{distinct, faces_of};
+use small_boards::SmallBoards;
 
 /// The grid of squares. It is told what to show and whether it can be played.
 #[component]
@@ -41,45 +49,72 @@ pub fn Board(
     /// The reason for a hint or a mistake, drawn on the board.
     #[prop(optional, into)]
     drawing: Signal<Drawing>,
+    /// Whether a first tap only shows a move, and a second plays it.
+    #[prop(optional, into)]
+    confirms: Signal<bool>,
+    /// Called as the move that is shown before it is made comes and goes.
+    #[prop(optional, into)]
+    on_preview: Option<Callback<Option<Square>>>,
+    /// Called with a square that has been tapped once, and must be tapped again.
+    #[prop(optional, into)]
+    on_select: Option<Callback<Square>>,
 ) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
+    let shape = distinct(move || round.read().shape());
     let size = distinct(move || round.read().shape().size());
     let winning = distinct(move || round.read().position().winning_squares());
     let last_focused = RwSignal::new(None::<Square>);
-    let last_hovered = RwSignal::new(None::<Square>);
     let tab_stop = move || {
-        let is_on_board = |&square: &Square| round.read().shape().contains(square);
-        last_focused
+        let on_board = last_focused
             .get()
-            .filter(is_on_board)
-            .unwrap_or(Square::TOP_LEFT)
+            .filter(|&square| round.read().shape().contains(square));
+        on_board.unwrap_or(Square::TOP_LEFT)
     };
-    let playable_squares = move || {
-        if playable.get() {
-            round.read().legal_squares()
-        } else {
-            SquareSet::EMPTY
-        }
-    };
+    let can_play = move |square| playable.get() && round.read().legal_squares().contains(square);
+    let aim = Aim::new();
+    let preview = distinct(move || aim.square().filter(|&square| can_play(square)));
+    if let Some(on_preview) = on_preview {
+        Effect::new(move || on_preview.run(preview.get()));
+    }
+    Effect::new(move || {
+        round.track();
+        aim.select(None);
+    });
     let faces = faces_of(move || Scene {
         position: round.read().position(),
         last_move: round.read().last_move(),
         marks: marks.get(),
         drawing: drawing.get(),
-        playable: playable_squares(),
+        legal: round.read().legal_squares(),
         tab_stop: tab_stop(),
-        hovered: last_hovered.get(),
+        preview: preview.get(),
     });
 
+    // A refusal draws the eye to where the move belongs.
+    let has_refused = RwSignal::new(false);
     let choose = move |square| {
-        if playable_squares().contains(square) {
-            on_play.run(square);
-        } else if let Some(on_refuse) = on_refuse {
+        if can_play(square) {
+            return on_play.run(square);
+        }
+        has_refused.set(shape.get().is_nested());
+        if let Some(on_refuse) = on_refuse {
             on_refuse.run(square);
         }
     };
-    let on_key = move |event: KeyboardEvent| {
-        match (keys::action(&event, tab_stop(), size.get()), grid.get()) {
+    let tap = move |square: Option<Square>| match square {
+        Some(square)
+            if confirms.get() && can_play(square) && aim.select(Some(square)) != Some(square) =>
+        {
+            if let Some(on_select) = on_select {
+                on_select.run(square);
+            }
+        }
+        Some(square) => choose(square),
+        None => {}
+    };
+    let on_key = move |event: ev::KeyboardEvent| {
+        let action = keys::action(&event, tab_stop(), &round.read());
+        match (action, grid.get()) {
             (Some(keys::Action::Choose), _) => choose(tab_stop()),
             (Some(keys::Action::Focus(square)), Some(grid)) => {
                 focus_within(&grid, &format!("[data-square={square}]"));
@@ -90,74 +125,68 @@ pub fn Board(
     };
     let cell = move |square: Square| {
         let face = faces[usize::from(square.row())][usize::from(square.column())].read_only();
-        view! {
-            <Cell
-                square
-                face
-                players
-                on:click=move |_| choose(square)
-                on:focus=move |_| last_focused.set(Some(square))
-                on:mouseenter=move |_| last_hovered.set(Some(square))
-            />
-        }
+        view! { <Cell square face players /> }
     };
     let row = move |row| {
         let squares = (0..size.get()).filter_map(|column| Square::new(row, column));
         view! { <div role="row">{squares.map(cell).collect_view()}</div> }
+    };
+    let on_focus = move |event: ev::FocusEvent| {
+        last_focused.set(square_of(&event));
+        if event_target::<web_sys::Element>(&event).matches(":focus-visible") == Ok(true) {
+            aim.point_at(square_of(&event));
+        }
+    };
+    let small_boards = move || {
+        shape.get().is_nested().then_some(())?;
+        type Aimed = ReadSignal<Option<Square>>;
+        let build = deferred!(fn(Signal<Round>, Signal<BySeat<Player>>, Aimed, Aimed) -> AnyView =
+            |round, players, aimed, preview| view! { <SmallBoards round players aimed preview /> }.into_any())?;
+        Some(build(
+            round,
+            players,
+            distinct(move || aim.square()),
+            preview,
+        ))
+    };
+    let look = move || -> Attributes {
+        let mark = |is_set: bool| is_set.then(String::new);
+        vec![
+            ("data-nested", mark(shape.get().is_nested())),
+            ("data-won", mark(!winning.get().is_empty())),
+            ("data-named", mark(drawing.read().names_squares)),
+            ("data-values", mark(drawing.read().shows_values)),
+            ("data-refused", mark(has_refused.get())),
+        ]
     };
 
     view! {
         <div
             class="board"
             style:--size=move || size.get().to_string()
-            data-won=move || !winning.get().is_empty()
-            data-named=move || drawing.read().names_squares
-            data-values=move || drawing.read().shows_values
+            use:attributes=look
+            on:animationend=move |_| has_refused.maybe_update(std::mem::take)
         >
             <Underlay round size winning drawing />
             <div
                 class="squares"
                 role="grid"
                 node_ref=grid
-                aria-label=move || t!(board.label, size = size.get())
+                aria-label=move || names::grid(shape.get())
+                aria-description=move || shape.get().is_nested().then(|| t!(ultimate.keys).to_owned())
                 aria-readonly=move || flag(!playable.get())
                 on:keydown=on_key
+                on:focusin=on_focus
+                on:focusout=move |event| aim.leave(square_of(&event))
+                on:pointerover=move |event| aim.point_at(square_of(&event))
+                on:pointerleave=move |_| aim.point_at(None)
+                on:pointerdown=move |event| aim.pointer_down(&event)
+                on:pointerup=move |event| tap(aim.pointer_up(&event))
+                on:click=move |event| tap(aim.click(&event))
             >
                 {move || (0..size.get()).map(row).collect_view()}
             </div>
+            {small_boards}
         </div>
     }
-}
-
-/// A value that seldom changes, though the round that it comes from does on every move.
-///
-/// A memo would hold the same, but it wakes its readers whenever a source changes, to ask it.
-fn distinct<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + 'static) -> ReadSignal<T> {
-    let (value, set_value) = signal(untrack(&read));
-    Effect::new(move || {
-        let next = read();
-        if *value.read_untracked() != next {
-            set_value.set(next);
-        }
-    });
-    value
-}
-
-/// The same for each square of the largest board, so that a move wakes only those that it changes.
-fn faces_of(scene: impl Fn() -> Scene + 'static) -> [[RwSignal<Face>; SIDE]; SIDE] {
-    let faces: [[RwSignal<Face>; SIDE]; SIDE] = Default::default();
-    let update = move || {
-        let scene = scene();
-        for square in scene.position.shape().squares().iter() {
-            let face = faces[usize::from(square.row())][usize::from(square.column())];
-            let next = scene.face(square);
-            if face.get_untracked() != next {
-                face.set(next);
-            }
-        }
-    };
-    // Effects first run after the board is built, and it must not be built blank.
-    untrack(&update);
-    Effect::new(update);
-    faces
 }

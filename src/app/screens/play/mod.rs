@@ -8,11 +8,15 @@ use ttt_rules::Seat;
 use crate::{
     GameState, Marks,
     components::{
-        PlayerCard, RoundActions, arena::Arena, board::Drawing, caption::Caption, controls::Button,
+        PlayerCard, RoundActions,
+        arena::Arena,
+        board::Drawing,
+        caption::Caption,
+        controls::{Button, Look},
         masthead::Masthead,
     },
     deferred::deferred,
-    state::{hint, mode::Sheet, navigation, play},
+    state::{hint, mode::Sheet, navigation, play, settings},
     text::{names, t},
 };
 use panels::Panels;
@@ -22,6 +26,7 @@ use panels::Panels;
 pub fn PlayScreen() -> impl IntoView {
     let state = GameState::from_context();
     let shape = state.select(|now| now.live_round().shape());
+    let has_help = state.select(|now| now.live_round().shape().is_nested() && !now.offers_lesson());
     let hint = hint::follow(state);
     let can_choose_board = state.select(|now| now.can_choose_board());
     // A panel does this on a wide screen, but not for a rematch.
@@ -34,7 +39,7 @@ pub fn PlayScreen() -> impl IntoView {
     };
 
     view! {
-        <div class="screen play" data-long-rule=move || names::has_long_goal(shape.get())>
+        <div class="screen play" data-long-rule=move || names::has_long_notes(shape.get())>
             <Masthead>
                 <Button
                     label=move || names::board_in_short(shape.get())
@@ -42,6 +47,13 @@ pub fn PlayScreen() -> impl IntoView {
                     icon="down"
                     when=offers_boards
                     on_press=move || navigation::open_sheet(state, Sheet::Boards)
+                />
+                <Button
+                    label=t!(lesson.title)
+                    icon="help"
+                    look=Look::Icon
+                    when=has_help
+                    on_press=move || settings::learn_ultimate(state)
                 />
             </Masthead>
             <main>

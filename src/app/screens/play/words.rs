@@ -1,19 +1,23 @@
 //! The headline over a game in progress, and the line under it.
 
 use leptos::prelude::*;
+use ttt_engine::Hint;
 use ttt_rules::Outcome;
 
 use super::room_words::in_room;
 use crate::{
     GameState,
-    components::caption::{Mood, Words, waiting_for_engine},
+    components::caption::{Mood, Words, nested_note, waiting_for_engine},
     deferred::deferred,
     state::{computer, hint, mode::Health, online, situation::Situation},
     text::{advice, names, sentences, status, t},
 };
 
 pub fn over_play(state: GameState) -> Words {
-    let words = state.with(|now| plain(now, state.status().get()));
+    let mut words = state.with(|now| plain(now, state.status().get()));
+    if let Some(note) = nested_note(state) {
+        words.note = note;
+    }
     let Some(health) = online::health(state) else {
         return in_local_game(state, words);
     };
@@ -47,12 +51,14 @@ fn in_local_game(state: GameState, words: Words) -> Words {
     if let Some(news) = state.with(result) {
         return words.with_news(news);
     }
-    if let Some(hint) = hint::current(state) {
-        return words.with_news(advice::hint(&hint));
+    if let Some(hint) = hint::current(state)
+        && let Some(explain) = deferred!(fn(&Hint) -> String = advice::hint)
+    {
+        return words.with_news(explain(&hint));
     }
     if let Some(is_new_board) = state.with(is_set_aside_for_new_board) {
         let rule = if is_new_board {
-            words.note.clone()
+            names::goal(state.round().read().shape())
         } else {
             String::new()
         };
@@ -70,11 +76,11 @@ fn in_local_game(state: GameState, words: Words) -> Words {
         };
     }
     match state.round().read().last_move() {
-        None => Words {
+        None if nested_note(state).is_none() => Words {
             note: sentences(&[&words.note, t!(note.tap)]),
             ..words
         },
-        Some(_) => words,
+        _ => words,
     }
 }
 

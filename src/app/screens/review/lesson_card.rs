@@ -23,7 +23,7 @@ pub fn LessonCard() -> impl IntoView {
     let (state, voice) = (GameState::from_context(), Voice::from_context());
     let words = Memo::new(move |_| words(state));
     let is_news = move || match lesson::current(state) {
-        Lesson::Pending => false,
+        Lesson::Pending | Lesson::Unjudged => false,
         Lesson::Mistake(..) | Lesson::Improved(_) => !review::is_seeking(state),
         Lesson::NoMistake => !review::is_seeking(state) && is_decided(&state.round().read()),
     };
@@ -90,6 +90,10 @@ pub fn words(state: GameState) -> (String, String) {
             (state.status().get(), t!(review.trying).to_owned())
         }
         _ if is_variation => (t!(review.trying).to_owned(), t!(review.move_for, name)),
+        (Lesson::Unjudged, _) => (
+            state.status().get(),
+            sentences(&[t!(review.explore), t!(ultimate.no_review)]),
+        ),
         (Lesson::NoMistake, Some(Outcome::Win(_))) => {
             (no_mistake, t!(review.lost_without_mistake, name))
         }

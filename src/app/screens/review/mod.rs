@@ -12,7 +12,7 @@ use crate::{
         PlayerCard,
         arena::Arena,
         board::Drawing,
-        caption::{Caption, Words},
+        caption::{Caption, Words, nested_note},
         controls::{Button, Look},
         masthead::Masthead,
     },
@@ -58,6 +58,7 @@ pub fn ReviewScreen() -> impl IntoView {
                     label=values_label
                     icon="eye"
                     look=Look::Icon
+                    when=move || !state.round().read().shape().is_nested()
                     current=shows_values
                     on_press=move || shows_values.update(|shows| *shows = !*shows)
                 />
@@ -115,6 +116,9 @@ fn words(state: GameState, shows_values: bool) -> Words {
         return words.with_news(news);
     }
     let round = state.round().read();
+    if round.shape().is_nested() {
+        return words.with_note(nested_note(state).unwrap_or_default());
+    }
     let is_shared = state.with(|now| {
         now.mode
             .reviewing()
