@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ttt_rules::{Square, SquareSet};
 
 /// The result of best play by both sides, for the side to move. Better compares greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Value {
     Loss,

@@ -1,0 +1,135 @@
+// The programs that the Ultimate benchmark asks, and a game between any two players.
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import type { Page } from "@playwright/test";
+
+export interface Timed<Answer> {
+  answer: Answer;
+  ms: number;
+}
+
+export type Program = <Answer>(request: object) => Promise<Timed<Answer>>;
+export type Player = (moves: string[], seed: number) => Promise<Timed<string>>;
+export type Chance = { Proven: "Win" | "Draw" | "Loss" } | { Percent: number };
+
+interface Ruling {
+  legal: string[];
+  points?: number;
+  move: string;
+}
+
+/** The shipped worker. The clock runs in the page, from the request to the answer. */
+export async function startWorker(page: Page): Promise<Program> {
+  const worker = await page.evaluateHandle(async () => {
+    const started = new Worker("workers/worker.js", { name: "ultimate" });
+    await new Promise((resolve, reject) => {
+      started.onmessage = resolve;
+      started.onerror = reject;
+    });
+    return started;
+  });
+  return async <Answer>(request: object) => {
+    const { text, ms } = await worker.evaluate(async (running, message) => {
+      const start = performance.now();
+      running.postMessage(message);
+      const { data } = await new Promise<MessageEvent<string>>((resolve, reject) => {
+        running.onmessage = resolve;
+        running.onerror = reject;
+      });
+      return { text: data, ms: performance.now() - start };
+    }, JSON.stringify(request));
+    return { answer: JSON.parse(text) as Answer, ms };
+  };
+}
+
+/** A process that answers a line of JSON with another. It ends when this one does. */
+export function startProcess(command: string, ...args: string[]): Program {
+  const child = spawn(command, args, { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return async <Answer>(request: object) => {
+    const start = performance.now();
+    child.stdin.write(`${JSON.stringify(request)}\n`);
+    const line = await lines.next();
+    if (line.done) throw new Error(`${command} stopped`);
+    return { answer: JSON.parse(line.value) as Answer, ms: performance.now() - start };
+  };
+}
+
+const openSpiel = startProcess("python3", path.join(import.meta.dirname, "ultimate_referee.py"));
+
+export function roundOf(moves: string[]): object {
+  return { variant: "ultimate", starter: "one", moves: moves.join(","), called_draw: false };
+}
+
+export function trial(engine: Program, moves: string[], positions: number, seed: number) {
+  return engine<{ Trial: [string, number] }>({ round: roundOf(moves), positions, seed });
+}
+
+export function survey(engine: Program, moves: string[]) {
+  return engine<{ Survey: [string, Chance][] }>({ topic: "Review", round: roundOf(moves) });
+}
+
+export function searcher(engine: Program, positions: number): Player {
+  return async (moves, seed) => {
+    const { answer, ms } = await trial(engine, moves, positions, seed);
+    return { answer: answer.Trial[0], ms };
+  };
+}
+
+export function level(engine: Program, name: string): Player {
+  return async (moves, seed) => {
+    const query = { topic: { Move: [name, seed] }, round: roundOf(moves) };
+    const { answer, ms } = await engine<{ Reply: { Move: string } }>(query);
+    return { answer: answer.Reply.Move, ms };
+  };
+}
+
+export function mcts(simulations: number): Player {
+  return async (moves, seed) => {
+    const { answer, ms } = await openSpiel<Ruling>({ moves, simulations, seed });
+    return { answer: answer.move, ms };
+  };
+}
+
+export const tapper: Player = async (moves, seed) => {
+  const { legal } = await rule(moves);
+  const hash = createHash("sha256").update(`${seed} ${moves.join()}`).digest().readUInt32BE();
+  return { answer: legal[hash % legal.length] ?? "", ms: 0 };
+};
+
+async function rule(moves: string[]): Promise<Ruling> {
+  return (await openSpiel<Ruling>({ moves, simulations: 0, seed: 0 })).answer;
+}
+
+export interface Game {
+  moves: string[];
+  /** The starter's. */
+  points: number;
+  /** The time of each move, by the starter and by the other. */
+  times: [number[], number[]];
+}
+
+/** The first moves are left to chance, by the seed. */
+export async function play(
+  players: [Player, Player],
+  seed: number,
+  opening: number,
+): Promise<Game> {
+  const moves: string[] = [];
+  const times: Game["times"] = [[], []];
+  for (;;) {
+    const { legal, points } = await rule(moves);
+    if (points !== undefined) return { moves, points, times };
+    const side = moves.length % 2 === 0 ? 0 : 1;
+    const isOpening = moves.length < opening;
+    const { answer, ms } = await (isOpening ? tapper : players[side])(
+      moves,
+      seed * 100 + moves.length,
+    );
+    if (!legal.includes(answer)) throw new Error(`${answer} is illegal after ${moves.join()}`);
+    if (!isOpening) times[side].push(ms);
+    moves.push(answer);
+  }
+}

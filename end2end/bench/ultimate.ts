@@ -1,0 +1,200 @@
+// Measures the Ultimate engine in Chromium. Run it with `scripts/bench ultimate`.
+// The method is in docs/ultimate-engine.md.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../support/chromium";
+import { startHost } from "../support/static-host";
+import { describeMachine } from "./figures";
+import {
+  type Player,
+  level,
+  mcts,
+  play,
+  searcher,
+  startProcess,
+  startWorker,
+  survey,
+  tapper,
+  trial,
+} from "./ultimate-players";
+
+const OUR_MS = 5;
+const OPENING_MOVES = 2;
+const ENDGAMES = path.join(
+  import.meta.dirname,
+  "../../src/rules/tests/fixtures/ultimate-endgames.txt",
+);
+/** Called a second time, the loader hands back the exports of the running program. */
+const WORKER_MEMORY = "wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)";
+
+const host = await startHost();
+const browser = await chromium.launch(chromiumOptions());
+const page = await browser.newPage();
+await page.goto(host.url);
+const engine = await startWorker(page);
+
+const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
+const mean = (values: number[]): number => sum(values) / values.length;
+
+/** A mean of points as a percentage, with its 95% interval by the normal approximation. */
+function share(points: number[]): string {
+  const spread = Math.sqrt(
+    mean(points.map((point) => (point - mean(points)) ** 2)) / points.length,
+  );
+  return `${(100 * mean(points)).toFixed(1)}% ± ${(196 * spread).toFixed(1)}`;
+}
+
+/** Each opening is played twice, with the sides changed. */
+async function match(title: string, ours: Player, theirs: Player, games: number): Promise<void> {
+  const [points, ourTimes, theirTimes]: [number[], number[], number[]] = [[], [], []];
+  for (let index = 0; index < games; index++) {
+    const starts = index % 2 === 0;
+    const game = await play(starts ? [ours, theirs] : [theirs, ours], index >> 1, OPENING_MOVES);
+    points.push(starts ? game.points : 1 - game.points);
+    ourTimes.push(...game.times[starts ? 0 : 1]);
+    theirTimes.push(...game.times[starts ? 1 : 0]);
+  }
+  const results = [1, 0.5, 0].map((result) => points.filter((point) => point === result).length);
+  const times = `${mean(ourTimes).toFixed(1)} ms a move against ${mean(theirTimes).toFixed(1)}`;
+  console.log(`${title}: won, drew, lost ${results.join(", ")}; ${share(points)}; ${times}`);
+}
+
+/** A long round between equals, and its positions up to the middle game. */
+async function sampleRound(): Promise<string[]> {
+  for (let seed = 0; ; seed++) {
+    const { moves } = await play([searcher(engine, 3000), searcher(engine, 3000)], seed, 4);
+    if (moves.length >= 60) return moves.slice(0, 60);
+  }
+}
+const sample = await sampleRound();
+const positions = [2, 8, 14, 20, 26, 32].map((count) => sample.slice(0, count));
+
+async function meanMs(player: Player): Promise<number> {
+  const times: number[] = [];
+  for (const moves of positions) times.push((await player(moves, 1)).ms);
+  return mean(times);
+}
+
+/** Both sides count work, so each is given as much as takes it the time wanted. */
+async function againstMcts(times: number, target: string): Promise<void> {
+  const within = async (player: (work: number) => Player, ms: number, guess: number) => {
+    let work = guess;
+    for (let tries = 0; tries < 4; tries++)
+      work = Math.round((work * ms) / (await meanMs(player(work))));
+    return work;
+  };
+  const ours = await within((work) => searcher(engine, work), OUR_MS, 10_000);
+  const theirs = await within(mcts, OUR_MS * times, 500 * times);
+  const title = `${ours} positions against ${theirs} simulations (target: ${target})`;
+  await match(title, searcher(engine, ours), mcts(theirs), 100);
+}
+
+/** The two take turns, so that a busy spell slows both. */
+async function speed(): Promise<void> {
+  const programs = [engine, startProcess(process.env.NATIVE_ENGINE ?? "")];
+  const rates = programs.map((): number[] => []);
+  for (const moves of [...positions, ...positions]) {
+    for (const [index, program] of programs.entries()) {
+      const { answer, ms } = await trial(program, moves, 500_000, 1);
+      rates[index]?.push(answer.Trial[1] / ms / 1000);
+    }
+  }
+  const [wasm = NaN, native = NaN] = rates.map(mean);
+  const figures = `${wasm.toFixed(2)} million in the browser, ${native.toFixed(2)} natively`;
+  console.log(
+    `Positions a second: ${figures}, ${(wasm / native).toFixed(2)}× (target: 0.6× or more)`,
+  );
+}
+
+async function proofs(): Promise<void> {
+  const perfectMs = await meanMs(level(engine, "Perfect"));
+  const inMoves = (ms: number): string =>
+    `${ms.toFixed(0)} ms, or ${(ms / perfectMs).toFixed(2)} of Perfect's moves`;
+  console.log(`Perfect: ${perfectMs.toFixed(0)} ms a move`);
+
+  const times: number[] = [];
+  let right = 0;
+  for (const [, moves = "", results = ""] of readFileSync(ENDGAMES, "utf8").matchAll(
+    /^(\S+) : (.+)$/gm,
+  )) {
+    const { answer, ms } = await survey(engine, moves.split(","));
+    const found = answer.Survey.map(
+      ([square, chance]) =>
+        `${square}=${"Proven" in chance ? chance.Proven.charAt(0).toLowerCase() : "?"}`,
+    );
+    right += Number(found.sort().join() === results.split(" ").sort().join());
+    times.push(ms);
+  }
+  console.log(
+    `Endgames: ${right} of ${times.length} right; slowest ${inMoves(Math.max(...times))} (target: 2)`,
+  );
+
+  let reviewMs = 0;
+  for (let step = 0; step <= sample.length; step++)
+    reviewMs += (await survey(engine, sample.slice(0, step))).ms;
+  console.log(`A review of 60 moves: ${inMoves(reviewMs)} (target: 10)`);
+  const bytes = (await page.workers()[0]?.evaluate<number>(WORKER_MEMORY)) ?? NaN;
+  console.log(`Worker memory: ${(bytes / 1e6).toFixed(1)} MB (target: under 64 MB)`);
+}
+
+/** Up to 16 random moves give uneven positions, which two equal players then play out. */
+async function estimates(): Promise<void> {
+  const player = searcher(engine, 5000);
+  const called: { percent: number; points: number }[] = [];
+  for (let seed = 0; seed < 600; seed++) {
+    const opening = 1 + (seed % 16);
+    const game = await play([player, player], seed, opening);
+    const step = opening + (seed % 25);
+    const best = (await survey(engine, game.moves.slice(0, step))).answer.Survey[0]?.[1];
+    if (step >= game.moves.length || !best || "Proven" in best) continue;
+    const points = step % 2 === 0 ? game.points : 1 - game.points;
+    // Each position is taken from the side that is ahead.
+    called.push(
+      best.Percent >= 50
+        ? { percent: best.Percent, points }
+        : { percent: 100 - best.Percent, points: 1 - points },
+    );
+  }
+  for (const from of [50, 60, 70, 80, 90]) {
+    const band = called.filter(({ percent }) => percent >= from && percent < from + 10);
+    const said = mean(band.map(({ percent }) => percent)).toFixed(1);
+    console.log(
+      `${band.length} positions called ${said}% won ${share(band.map(({ points }) => points))}`,
+    );
+  }
+}
+
+async function levels(): Promise<void> {
+  const [easy, medium, hard, perfect] = ["Easy", "Medium", "Hard", "Perfect"].map((name) =>
+    level(engine, name),
+  ) as [Player, Player, Player, Player];
+  await match("A random tapper against Easy (target: half won)", tapper, easy, 100);
+  await match("Medium against Easy (target: 75%)", medium, easy, 100);
+  await match("Hard against Medium (target: 75%)", hard, medium, 100);
+  await match("Perfect against Hard (target: 75%)", perfect, hard, 10);
+}
+
+const parts: Record<string, () => Promise<void>> = {
+  speed,
+  proofs,
+  estimates,
+  levels,
+  equal: () => againstMcts(1, "99%"),
+  hundredfold: () => againstMcts(100, "80%"),
+};
+
+try {
+  console.log(describeMachine(browser));
+  for (const name of process.env.PARTS?.split(" ") ?? Object.keys(parts)) {
+    const part = parts[name];
+    if (!part)
+      throw new Error(`There is no part "${name}". There are: ${Object.keys(parts).join(" ")}`);
+    await part();
+  }
+} finally {
+  await browser.close();
+  await host.close();
+}
+// The referee and the native engine wait for more input until this process ends.
+process.exit();

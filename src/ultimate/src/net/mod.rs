@@ -1,0 +1,168 @@
+//! The learned evaluation: [`INPUTS`] facts, layers of [`WIDE`] and [`NARROW`], and one chance.
+//!
+//! A file holds a signed byte for each weight, in the order of the ranges below, and then their
+//! CRC-32, low byte first.
+
+mod inputs;
+
+use std::{array, ops::Range};
+
+use bytemuck::{cast, cast_slice};
+pub use inputs::{INPUTS, Inputs};
+use thiserror::Error;
+use wide::{i16x16, i32x8};
+
+use crate::board::{Board, Move};
+
+/// The size of the first layer.
+pub const WIDE: usize = 192;
+/// The size of the second layer.
+pub const NARROW: usize = 16;
+/// The stored weight that stands for 1.
+pub const UNIT: f32 = 128.0;
+
+/// A row of [`WIDE`] weights for each input.
+pub const FIRST: Range<usize> = 0..INPUTS * WIDE;
+/// A row of [`WIDE`] weights for each neuron of the second layer.
+pub const SECOND: Range<usize> = FIRST.end..FIRST.end + NARROW * WIDE;
+/// The second layer's biases.
+pub const BIASES: Range<usize> = SECOND.end..SECOND.end + NARROW;
+/// What each neuron of the second layer adds to the log of the odds.
+pub const OUTPUT: Range<usize> = BIASES.end..BIASES.end + NARROW;
+/// How many weights there are.
+pub const WEIGHTS: usize = OUTPUT.end;
+
+const LANES: usize = 16;
+type Row = [i16x16; WIDE / LANES];
+
+/// Why a file is not a net.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum NetError {
+    /// It is cut short, or is some other file.
+    #[error("the net has {0} bytes, which is not its size")]
+    WrongSize(usize),
+    /// A byte has changed.
+    #[error("the net does not match its checksum")]
+    Damaged,
+}
+
+/// Weights, widened for SIMD.
+pub struct Net {
+    first: Vec<Row>,
+    /// For each pair of the first layer's neurons, their weights in every neuron of the second.
+    second: Vec<[i16x16; 2]>,
+    biases: [f32; NARROW],
+    output: [f32; NARROW],
+}
+
+/// The first layer's sums for some inputs. Fewer than 256 are ever true, so no sum overflows.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sums {
+    inputs: Inputs,
+    row: Row,
+}
+
+impl Net {
+    /// The file that holds these weights.
+    pub fn file(weights: &[i8; WEIGHTS]) -> Vec<u8> {
+        let mut file = Vec::from(weights.map(i8::cast_unsigned));
+        file.extend(crc32fast::hash(&file).to_le_bytes());
+        file
+    }
+
+    /// Reads a file.
+    pub fn read(file: &[u8]) -> Result<Self, NetError> {
+        let parts = file
+            .split_last_chunk()
+            .filter(|(bytes, _)| bytes.len() == WEIGHTS);
+        let (bytes, checksum) = parts.ok_or(NetError::WrongSize(file.len()))?;
+        if crc32fast::hash(bytes).to_le_bytes() != *checksum {
+            return Err(NetError::Damaged);
+        }
+        let scaled = |bytes: &[u8]| array::from_fn(|at| f32::from(bytes[at].cast_signed()) / UNIT);
+        Ok(Self {
+            first: rows(&bytes[FIRST]),
+            second: by_pairs(&bytes[SECOND]),
+            biases: scaled(&bytes[BIASES]),
+            output: scaled(&bytes[OUTPUT]),
+        })
+    }
+
+    /// The share of a point that the side to move can expect, with no search.
+    pub fn chance(&self, board: &Board) -> f32 {
+        self.finish(self.shifted(&Sums::default(), Inputs::of(board)).row)
+    }
+
+    /// What all of a position's children have in common. `near` may be any sums at all, but the
+    /// more alike they are, the less there is to do.
+    pub(crate) fn shared_by_children(&self, parent: &Board, near: &Sums) -> Sums {
+        self.shifted(near, Inputs::of(&parent.passed()))
+    }
+
+    /// As [`Net::chance`], by adding a few rows to what the child shares with its siblings.
+    pub(crate) fn chance_of_child(&self, shared: &Sums, last: Move, child: &Board) -> f32 {
+        self.finish(self.shifted(shared, shared.inputs.after(last, child)).row)
+    }
+
+    #[inline(always)]
+    fn shifted(&self, from: &Sums, inputs: Inputs) -> Sums {
+        let mut row = from.row;
+        from.inputs.for_each_change(&inputs, |input, is_true| {
+            for (sum, &weight) in row.iter_mut().zip(&self.first[input]) {
+                *sum = if is_true {
+                    *sum + weight
+                } else {
+                    *sum - weight
+                };
+            }
+        });
+        Sums { inputs, row }
+    }
+
+    #[inline(always)]
+    fn finish(&self, mut wide: Row) -> f32 {
+        for sum in &mut wide {
+            *sum = sum.max(i16x16::ZERO);
+        }
+        let mut narrow = [i32x8::ZERO; 2];
+        for (&pair, weights) in cast_slice::<_, i32>(&wide).iter().zip(&self.second) {
+            let pairs: i16x16 = cast(i32x8::splat(pair));
+            narrow = [0, 1].map(|half| narrow[half] + pairs.dot(weights[half]));
+        }
+        let mut log_odds = 0.0;
+        for ((&sum, bias), weight) in cast_slice::<_, i32>(&narrow)
+            .iter()
+            .zip(self.biases)
+            .zip(self.output)
+        {
+            log_odds += weight * (sum as f32 / (UNIT * UNIT) + bias).max(0.0);
+        }
+        logistic(log_odds)
+    }
+}
+
+/// A chance, from the log of its odds.
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+fn rows(bytes: &[u8]) -> Vec<Row> {
+    let widen = |lanes: [u8; LANES]| i16x16::new(lanes.map(|byte| byte.cast_signed().into()));
+    let rows = bytes.as_chunks().0.chunks(WIDE / LANES);
+    rows.map(|row| array::from_fn(|at| widen(row[at])))
+        .collect()
+}
+
+/// SIMD multiplies and adds neighbouring lanes at once, so this order needs no sum across a vector.
+fn by_pairs(bytes: &[u8]) -> Vec<[i16x16; 2]> {
+    let weights_of = |pair: usize| {
+        let weight = |lane: usize| {
+            bytes[lane / 2 * WIDE + 2 * pair + lane % 2]
+                .cast_signed()
+                .into()
+        };
+        cast(array::from_fn::<i16, { 2 * NARROW }, _>(weight))
+    };
+    (0..WIDE / 2).map(weights_of).collect()
+}
