@@ -5,6 +5,8 @@ interface Build {
   id: string;
   /** Each file's hash by its path, or "" where any content will do. */
   files: Record<string, string>;
+  /** The same for the files that are stored only once the page asks for them. */
+  extras: Record<string, string>;
 }
 
 /** A run of visits on which something else has answered at the game's address. */

@@ -17,10 +17,7 @@ test.beforeEach(async ({ game }) => {
   await game.chooseBoard("Ultimate");
 });
 
-test("a round is played, scored, kept, undone and reviewed, and no engine is asked", async ({
-  game,
-  openTab,
-}) => {
+test("a round is played, scored, kept, undone and reviewed", async ({ game, openTab }) => {
   await expect(game.board).toHaveAccessibleName("Ultimate tic-tac-toe board");
   await expect(game.board.getByRole("row")).toHaveCount(9);
   await expect(playable(game)).toHaveCount(81);
@@ -36,14 +33,13 @@ test("a round is played, scored, kept, undone and reviewed, and no engine is ask
   await other.press("Undo");
   await game.expectScore(0, 0, 0);
   await game.play("a3");
+  expect(game.page.workers()).toEqual([]);
   await game.press("Review");
-  await expect(game.lesson).toContainText("doesn't judge moves on Ultimate");
   await game.moveList.getByRole("button", { name: "3. d5" }).click();
   await game.play("a4");
-  await expect(game.lesson).toContainText("Trying other moves");
+  await expect(game.button("Back to the round")).toBeVisible();
   expect(await game.copy("Copy link")).toContain("#review=ultimate,f5,h5,d5,a4&played=17:");
   expect(await violations(game)).toEqual([]);
-  expect(game.page.workers()).toEqual([]);
 });
 
 test("a backup holds the round in play, the history and the setting", async ({ game }) => {
@@ -134,21 +130,6 @@ test("the lesson is offered once, teaches by doing, and leaves the round alone",
   await expect(lesson).toBeHidden();
   await expect(game.marks).toHaveAccessibleName("Row 1, column 1, Player 1");
   await game.expectScore(0, 0, 0);
-});
-
-test("the computer's controls say that they don't apply", async ({ game }) => {
-  await game.play("e5");
-  await game.press("Hint");
-  await expect(game.note).toContainText("no hints or puzzles on Ultimate");
-  await expect(game.page.getByText("doesn't play Ultimate").filter({ visible: true })).toHaveCount(
-    1,
-  );
-  await game.expectComputerToReply();
-  await game.chooseBoard("Ultimate");
-  await expect(game.note).toContainText("so this round is for two");
-  await expect(game.marks).toHaveAccessibleName("Row 5, column 5, Player 1");
-  await game.follow("#puzzle=ultimate,e5");
-  await expect(game.note).toContainText("no hints or puzzles on Ultimate");
 });
 
 test("an illegal link names the move and its board", async ({ game }) => {

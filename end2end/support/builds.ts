@@ -49,4 +49,5 @@ export function without(build: Build, pattern: RegExp): Build {
 
 export const APP_WASM = /^app-\w+\/app_bg\.wasm$/;
 export const DEFERRED_WASM = /\/split_deferred\.wasm$/;
+export const NET = /\/ultimate\.net$/;
 export const ENGINE_WASM = /\/engine_bg\.wasm$/;

@@ -51,7 +51,7 @@ export class GamePage {
     this.position = page.getByRole("region", { name: "Position" });
     this.typedMove = page.getByRole("textbox", { name: "Type a move" });
     this.pointedAt = this.board.locator("[data-marked]");
-    this.moveList = page.getByRole("list", { name: "Moves" });
+    this.moveList = page.getByRole("list", { name: "Moves", exact: true });
     this.history = page.locator(".history").getByRole("button");
     this.shownMove = this.moveList.locator("[aria-current]");
   }
@@ -145,7 +145,7 @@ export class GamePage {
   /** Asks for a hint and waits for its square. */
   async hint(): Promise<void> {
     await this.press("Hint");
-    await expect(this.pointedAt).toHaveAccessibleName(/, empty, hint$/);
+    await expect(this.pointedAt).toHaveAccessibleName(/, empty(, playable)?, hint$/);
   }
 
   /** The lines drawn under the tokens, as path data from one square's middle to another's. */

@@ -13,7 +13,7 @@ use crate::{
     components::notice_line,
     screens,
     state::{
-        computer, hint, lesson, mode::Health, navigation, online, play, review, settings,
+        computer, findings, hint, lesson, mode::Health, navigation, online, play, review, settings,
         situation::GameId,
     },
     text::players::unmarked,
@@ -256,7 +256,7 @@ impl GameState {
 
     /// The engine's view of the reviewed round after `step` moves, once it has arrived.
     pub fn verdict(self, step: usize) -> Option<Answer> {
-        lesson::verdict(self, step).map(Answer::from)
+        findings::verdict(self, step).map(Answer::from)
     }
 
     /// Removes all that this app has stored.

@@ -11,10 +11,16 @@ const HASHED_NAME = /^(app|boot|data|icon|workers)-[0-9a-f]{8,}[._/]/;
 const RETRY_MS = [500, 2000];
 // Where the newest cache notes that something else answers at the game's address.
 const ABSENCE = `${SCOPE}absence.json`;
+// Where a cache notes that the player needs the extras: files that most never do.
+const NEEDS_EXTRAS = `${SCOPE}needs-extras`;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "keep-extras") event.waitUntil(keepExtras().catch(console.warn));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
@@ -42,13 +48,24 @@ async function install() {
  * Fails unless everything arrives intact, so a half-finished deployment changes nothing.
  * @param {Build} build
  */
-async function downloadBuild({ id, files }) {
+async function downloadBuild({ id, files, extras }) {
+  const need = await newestStored(NEEDS_EXTRAS);
+  const wanted = Object.entries({ ...files, ...(need && extras) });
   const [home, others] = await Promise.all([
     download(SCOPE),
-    Promise.all(Object.entries(files).map(([path, integrity]) => download(path, integrity))),
+    Promise.all(wanted.map(([path, integrity]) => download(path, integrity))),
   ]);
   if ((await buildOf(home.response)) !== id) throw new Error("The page is of another build");
-  return { home, others };
+  return { home, others: need ? [...others, { path: NEEDS_EXTRAS, response: need }] : others };
+}
+
+async function keepExtras() {
+  const cache = await caches.open(CACHE);
+  await cache.put(NEEDS_EXTRAS, new Response());
+  for (const [path, integrity] of Object.entries(BUILD.extras)) {
+    if (!(await newestStored(path)))
+      await cache.put(path, (await download(path, integrity)).response);
+  }
 }
 
 /**

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{AbortSignal, HtmlElement, RequestInit, Response};
+use web_sys::{AbortSignal, HtmlElement, RequestInit, Response, ServiceWorkerRegistration};
 
 const FETCH_PATIENCE_MS: u32 = 20_000;
 const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(600);
@@ -35,6 +35,18 @@ pub async fn fetch_data(file: &str) -> Option<String> {
         .await
         .ok()?
         .as_string()
+}
+
+/// Has the service worker, once there is one, store the files that it leaves out for most players.
+pub async fn keep_extras() -> Option<()> {
+    // Only a secure page has service workers.
+    let workers = Some(window().navigator().service_worker()).filter(|all| !all.is_undefined())?;
+    let registration: ServiceWorkerRegistration =
+        workers.ready().ok()?.await.ok()?.unchecked_into();
+    registration
+        .active()?
+        .post_message(&"keep-extras".into())
+        .ok()
 }
 
 /// Offers JSON as a download.

@@ -9,6 +9,7 @@ const DEFERRED_STYLES: &str = concat!(
     include_str!("../../../style/dialog.css"),
     include_str!("../../../style/player-form.css"),
     include_str!("../../../style/review.css"),
+    include_str!("../../../style/graph.css"),
     include_str!("../../../style/listing.css"),
     include_str!("../../../style/puzzles.css"),
     include_str!("../../../style/invite.css"),

@@ -16,7 +16,8 @@ pub fn LevelChoices() -> impl IntoView {
     let is_nested = state.select(|now| now.local.round().shape().is_nested());
     let tile = move |&level: &Level| {
         let opponent = Opponent::Computer(level);
-        let (title, about) = names::level(level);
+        let title = names::level(level);
+        let about = move || names::about_level(level, is_nested.get()).to_owned();
         let score = state.select(move |now| now.local.score_against(opponent));
         view! {
             <Tile
@@ -32,9 +33,6 @@ pub fn LevelChoices() -> impl IntoView {
     };
 
     view! {
-        <p class="tip" hidden=move || !is_nested.get()>
-            {t!(ultimate.computer_elsewhere)}
-        </p>
         <div class="tiles levels" data-seat="two">
             {Level::ALL.iter().map(tile).collect_view()}
         </div>

@@ -81,8 +81,6 @@ fn describe(notice: Notice) -> String {
         Notice::SameBoard => t!(note.same_board).to_owned(),
         Notice::NoPuzzle => t!(note.no_puzzle).to_owned(),
         Notice::Words(words) => words,
-        Notice::NoComputer => t!(ultimate.no_computer).to_owned(),
-        Notice::NoHelp => t!(ultimate.no_help).to_owned(),
         Notice::MatchPaused(BySeat([won, lost])) => t!(note.match_paused, won, lost),
         Notice::PlayerSaved(player) => t!(
             note.player_saved,

@@ -11,7 +11,6 @@ use crate::{
 #[component]
 pub fn OpponentControl() -> impl IntoView {
     let state = GameState::from_context();
-    let is_nested = state.select(|now| now.local.round().shape().is_nested());
 
     view! {
         <ChoiceSelect
@@ -21,9 +20,6 @@ pub fn OpponentControl() -> impl IntoView {
             chosen=move || state.settings().opponent
             on_choose=move |opponent| play::set_opponent(state, opponent)
         />
-        <p class="tip" hidden=move || !is_nested.get()>
-            {t!(ultimate.computer_elsewhere)}
-        </p>
         <ConfirmButton
             label=t!(scores.reset)
             question=t!(scores.reset_question)

@@ -13,7 +13,7 @@ use crate::{
         masthead::Masthead,
     },
     state::{control::Availability, mode::Puzzling, puzzle, puzzle_control::PuzzleControl},
-    text::{self, advice, names, sentences, t},
+    text::{self, names, sentences, t},
 };
 
 /// One puzzle. It shows no values, which would give it away.
@@ -99,8 +99,9 @@ fn words(state: GameState) -> Words {
             attempt,
             is_hinted,
         }) => over_attempt(state, source, &attempt, is_hinted),
-        Some(Puzzling::Refused(_, why)) => Words::headed(t!(puzzle.no_puzzle))
-            .with_news(why.map_or(t!(ultimate.no_help).to_owned(), text::puzzle::no_win)),
+        Some(Puzzling::Refused(round, why)) => {
+            Words::headed(t!(puzzle.no_puzzle)).with_news(text::puzzle::no_win(why, round.shape()))
+        }
         _ => Words::headed(t!(puzzle.setting)).with_note(waiting_for_engine(state)),
     }
 }
@@ -124,7 +125,7 @@ fn over_attempt(state: GameState, source: Source, attempt: &Attempt, is_hinted: 
             .read_out(),
         (Stage::Shown, _) => Words::headed(t!(puzzle.answer)).with_news(t!(puzzle.your_go)),
         (Stage::Showing, _) => Words::headed(t!(puzzle.answer)).with_note(t!(puzzle.watch)),
-        (Stage::Solving, Some(hint)) => goal.with_news(advice::hint(&hint)),
+        (Stage::Solving, Some(hint)) => goal.with_news(hint.words),
         _ if is_hinted || !attempt.can_play() => Words {
             mood: Mood::Busy,
             ..goal

@@ -20,6 +20,16 @@ pub enum WorkerEvent<Out> {
     Failed,
 }
 
+impl<Out> WorkerEvent<Out> {
+    pub fn map<Other>(self, convert: impl FnOnce(Out) -> Other) -> WorkerEvent<Other> {
+        match self {
+            Self::Ready => WorkerEvent::Ready,
+            Self::Message(message) => WorkerEvent::Message(convert(message)),
+            Self::Failed => WorkerEvent::Failed,
+        }
+    }
+}
+
 /// A running worker that takes `In` and gives `Out`. Dropping it stops the worker.
 pub struct Worker<In, Out> {
     channel: Rc<Channel>,

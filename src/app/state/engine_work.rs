@@ -1,28 +1,44 @@
 //! The order in which the engine gets its work.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
-use super::{GameState, computer, hint, lesson, puzzle, review, review_puzzle};
+use super::{GameState, computer, findings, hint, puzzle, review, review_puzzle};
+use crate::browser::files;
 
 pub(super) fn start(state: GameState) {
     review::start(state);
     review_puzzle::start(state);
     puzzle::start(state);
+    keep_net_for_offline_play(state);
     let computers_move = computer::start(state);
-    let plays_computer = state.select(|now| now.computer().is_some());
+    // Loading ahead of the computer's first turn keeps its pause steady.
+    let computers_board = state.select(|now| {
+        (now.is_playing() && now.computer().is_some()).then(|| now.live_round().shape())
+    });
     let hint = state.select(hint::query);
 
     Effect::new(move || {
-        // Loading ahead of the computer's first turn keeps its pause steady.
-        if plays_computer.get() {
-            state.engine.load();
-        }
-        let mut wanted = lesson::queries(state);
+        let mut wanted = findings::queries(state);
         wanted.extend(review_puzzle::query(state));
         wanted.extend(computers_move.get());
         wanted.extend(hint.get());
         wanted.extend(puzzle::queries(state));
-        wanted.retain(|query| !query.round.shape().is_nested());
-        state.engine.work_on(wanted);
+        state.engine.work_on(&wanted, computers_board.get());
+    });
+}
+
+/// Two friends may first want a hint or a review when they are offline.
+fn keep_net_for_offline_play(state: GameState) {
+    let shows_ultimate = state.select(|now| {
+        let reviewed = now
+            .mode
+            .reviewing()
+            .map(|reviewing| reviewing.review.line());
+        reviewed.unwrap_or(now.active_round()).shape().is_nested()
+    });
+    Effect::new(move || {
+        if shows_ultimate.get() {
+            spawn_local(async { _ = files::keep_extras().await });
+        }
     });
 }

@@ -17,7 +17,9 @@ pub mod trouble;
 // The jobs, which the player's presses call.
 pub mod back;
 pub mod backup;
+pub mod chances;
 pub mod computer;
+pub mod findings;
 pub mod games;
 pub mod hint;
 pub mod lesson;

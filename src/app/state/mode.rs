@@ -10,7 +10,8 @@ use ttt_online::{
     protocol::{RoomProblem, RoomStatus, RoomView},
 };
 use ttt_puzzles::{Attempt, Source};
-use ttt_rules::{BySeat, Round, Seat};
+use ttt_rules::{BySeat, Round, Seat, Square};
+use ttt_ultimate::Slip;
 
 use crate::browser::scroll::Spot;
 
@@ -62,8 +63,7 @@ pub enum Screen {
 pub enum Puzzling {
     /// Its goal is being looked up, or worked out.
     Setting(Round),
-    /// With no reason, the engine does not know its board.
-    Refused(Round, Option<NoWin>),
+    Refused(Round, NoWin),
     Trying {
         source: Source,
         attempt: Box<Attempt>,
@@ -80,9 +80,16 @@ pub struct Reviewing {
     /// The step that was on the board when the player began to try moves.
     pub left_at: usize,
     /// The mistake that the move on the board has just replaced.
-    pub improved: Option<Mistake>,
+    pub improved: Option<Fault>,
     /// Whether a puzzle's link was asked for, and waits for the engine.
     pub wants_puzzle_link: bool,
+}
+
+/// What was wrong with a move, by the exact solver or by Ultimate's estimates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Exact(Mistake),
+    Estimated(Slip),
 }
 
 /// Who played a round that is not in play.
@@ -282,6 +289,15 @@ impl Reviewing {
         Self {
             is_seeking: is_decided(round),
             ..Self::new(Review::of(round), sides)
+        }
+    }
+}
+
+impl Fault {
+    pub const fn better(&self) -> Square {
+        match self {
+            Self::Exact(mistake) => mistake.better,
+            Self::Estimated(slip) => slip.better.square,
         }
     }
 }

@@ -20,10 +20,6 @@ pub enum Notice {
     MatchPaused(BySeat<u32>),
     /// Why a square was not played.
     Words(String),
-    /// The computer does not play the board that was chosen, or the other way about.
-    NoComputer,
-    /// Nor does it give hints or set puzzles there.
-    NoHelp,
     NoPuzzle,
     BackupDownloading,
     RestoreUndone,

@@ -54,11 +54,7 @@ pub fn choose_shape(state: GameState, shape: Shape) {
     } else if state.saved.game().read().round().shape() == shape {
         state.notices.show(Notice::SameBoard);
     } else {
-        let opponent = state.settings().opponent;
         state.change(|game| game.set_shape(shape));
-        if !opponent.plays(shape) {
-            state.notices.show(Notice::NoComputer);
-        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use ttt_engine::{
-    Hint,
     protocol::{Query, Reply, Topic},
     puzzle::lone_block,
 };
@@ -20,7 +19,7 @@ use super::{
 use crate::{
     route::Route,
     services::puzzles::{BookStatus, PuzzleShelf},
-    text,
+    text::{self, advice::Tip},
 };
 
 pub const fn shelf(state: GameState) -> PuzzleShelf {
@@ -86,13 +85,13 @@ pub fn ask_for_hint(state: GameState) {
 }
 
 /// The hint that was asked for, once the engine has given it.
-pub fn hint(state: GameState) -> Option<Hint> {
+pub fn hint(state: GameState) -> Option<Tip> {
     match state.mode.read().puzzling()? {
         Puzzling::Trying {
             attempt,
             is_hinted: true,
             ..
-        } => Attempt::hint_in(state.engine.reply(&attempt.hint_query())?),
+        } => Attempt::hint_in(state.engine.reply(&attempt.hint_query())?).map(Tip::from),
         _ => None,
     }
 }
@@ -167,18 +166,20 @@ fn from_book(state: GameState, round: &Round) -> Option<Puzzling> {
 }
 
 fn from_engine(state: GameState, round: &Round) -> Option<Puzzling> {
-    if round.shape().is_nested() {
-        return Some(Puzzling::Refused(round.clone(), None));
-    }
     let reply = state.engine.reply(&goal_query(round));
     let goal = match reply.filter(|_| state.puzzles.status() != BookStatus::Loading)? {
         Reply::ShortestWin(Ok(win)) => Goal::WinIn(win.moves),
-        Reply::ShortestWin(Err(_)) if lone_block(round.position()).is_some() => Goal::Block,
-        Reply::ShortestWin(Err(why)) => return Some(Puzzling::Refused(round.clone(), Some(why))),
+        Reply::ShortestWin(Err(_)) if has_lone_block(round) => Goal::Block,
+        Reply::ShortestWin(Err(why)) => return Some(Puzzling::Refused(round.clone(), why)),
         _ => return None,
     };
     let round = round.clone();
     Some(trying(Source::Link, Puzzle { goal, round }))
+}
+
+/// Whether the side to move must stop one line. On a nested board, where it sends matters as much.
+pub fn has_lone_block(round: &Round) -> bool {
+    !round.shape().is_nested() && lone_block(round.position()).is_some()
 }
 
 fn trying(source: Source, puzzle: Puzzle) -> Puzzling {

@@ -1,14 +1,13 @@
 //! Review, which has its own copy of a round to step through and try moves in.
 
 use leptos::prelude::*;
-use ttt_engine::Mistake;
 use ttt_game::Review;
 use ttt_rules::Square;
 
 use super::{
     GameState,
     lesson::{self, Lesson},
-    mode::{Reviewing, Screen, Sides},
+    mode::{Fault, Reviewing, Screen, Sides},
     navigation, online, sharing,
 };
 use crate::route::Route;
@@ -36,9 +35,7 @@ pub(super) fn start(state: GameState) {
             match lesson::current(state) {
                 Lesson::Pending => {}
                 Lesson::Mistake(step, _) => end_search(state, step),
-                Lesson::Improved(_) | Lesson::NoMistake | Lesson::Unjudged => {
-                    end_search(state, usize::MAX)
-                }
+                Lesson::Improved(_) | Lesson::NoMistake => end_search(state, usize::MAX),
             }
         }
     });
@@ -68,8 +65,8 @@ pub fn go_to(state: GameState, step: usize) {
 /// Plays a square for the side to move. The one that is ticked as better replaces the mistake.
 pub fn try_move(state: GameState, square: Square) {
     let step = read(state, Review::step);
-    match lesson::verdict(state, step).and_then(|verdict| verdict.mistake) {
-        Some(mistake) if mistake.better == square => {
+    match lesson::fault(state, step) {
+        Some(mistake) if mistake.better() == square => {
             play_after(state, step - 1, square, Some(mistake))
         }
         _ => play_after(state, step, square, None),
@@ -79,7 +76,7 @@ pub fn try_move(state: GameState, square: Square) {
 /// Plays the better square in place of the lesson's mistake.
 pub fn try_better_move(state: GameState) {
     if let Lesson::Mistake(step, mistake) = lesson::current(state) {
-        play_after(state, step - 1, mistake.better, Some(mistake));
+        play_after(state, step - 1, mistake.better(), Some(mistake));
     }
 }
 
@@ -106,7 +103,7 @@ fn end_search(state: GameState, step: usize) {
     }
 }
 
-fn play_after(state: GameState, step: usize, square: Square, improved: Option<Mistake>) {
+fn play_after(state: GameState, step: usize, square: Square, improved: Option<Fault>) {
     change(state, |reviewing| {
         if !reviewing.review.is_variation() {
             reviewing.left_at = reviewing.review.step();

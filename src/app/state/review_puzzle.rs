@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use ttt_engine::{
     ShortestWin, Value,
     protocol::{Query, Reply, Topic},
-    puzzle::lone_block,
 };
 use ttt_rules::Round;
 
@@ -13,6 +12,7 @@ use super::{
     lesson::{self, Lesson},
     mode::is_decided,
     notice::Notice,
+    puzzle::has_lone_block,
     review, sharing,
 };
 use crate::route::Route;
@@ -27,9 +27,6 @@ pub fn current(state: GameState) -> Option<Round> {
 
 /// Copies the puzzle's link, or says that there is none, as soon as that is known.
 pub fn copy_link(state: GameState) {
-    if lesson::current(state) == Lesson::Unjudged {
-        return state.notices.show(Notice::NoHelp);
-    }
     state.engine.retry();
     set_wanted(state, true);
 }
@@ -49,11 +46,13 @@ pub(super) fn start(state: GameState) {
     });
 }
 
-/// The full search can take seconds, so it is made only for someone who asks for a link.
+/// The exact solver's full search can take seconds, so it is made only for someone who asks for a link.
 pub(super) fn query(state: GameState) -> Option<Query> {
     state.mode.read().reviewing()?;
     let Awaited(query) = find(state).err()?;
-    Some(*query?).filter(|query| query.topic != Topic::ShortestWin || is_wanted(state))
+    let is_slow =
+        |query: &Query| query.topic == Topic::ShortestWin && !query.round.shape().is_nested();
+    Some(*query?).filter(|query| !is_slow(query) || is_wanted(state))
 }
 
 /// At a mistake it is what the player who erred should have found. The position on the board is the
@@ -62,7 +61,6 @@ fn find(state: GameState) -> Result<Option<Round>, Awaited> {
     let shown = state.round().get();
     let (before, shown) = match lesson::current(state) {
         Lesson::Pending => return Err(Awaited(None)),
-        Lesson::Unjudged => return Ok(None),
         Lesson::Improved(_) | Lesson::NoMistake => (None, Some(shown)),
         Lesson::Mistake(step, _) => {
             let stops_here =
@@ -76,9 +74,7 @@ fn find(state: GameState) -> Result<Option<Round>, Awaited> {
             return Ok(Some(round.clone()));
         }
     }
-    Ok(candidates
-        .into_iter()
-        .find(|round| lone_block(round.position()).is_some()))
+    Ok(candidates.into_iter().find(has_lone_block))
 }
 
 fn has_short_win(state: GameState, round: &Round) -> Result<bool, Awaited> {
@@ -92,6 +88,10 @@ fn has_short_win(state: GameState, round: &Round) -> Result<bool, Awaited> {
             .reply(&query)
             .ok_or(Awaited(Some(query.into())))
     };
+    let is_short_win = |reply| matches!(reply, Reply::ShortestWin(Ok(_)));
+    if round.shape().is_nested() {
+        return ask(Topic::ShortestWin).map(is_short_win);
+    }
     let wins = match ask(Topic::Review)? {
         Reply::Review(verdict) if verdict.values.best() == Some(Value::Win) => {
             verdict.values.squares(Value::Win)
@@ -103,10 +103,7 @@ fn has_short_win(state: GameState, round: &Round) -> Result<bool, Awaited> {
     {
         return Ok(moves <= ShortestWin::MOST_MOVES);
     }
-    Ok(matches!(
-        ask(Topic::ShortestWin)?,
-        Reply::ShortestWin(Ok(_))
-    ))
+    ask(Topic::ShortestWin).map(is_short_win)
 }
 
 fn is_wanted(state: GameState) -> bool {

@@ -1,11 +1,30 @@
 //! The engine's hints and verdicts, in words.
 
-use ttt_engine::{Hint, HintReason, Mistake, MistakeKind};
+use ttt_engine::{Hint, HintReason, Mistake, MistakeKind, Threat};
 use ttt_game::Name;
+use ttt_rules::Square;
 
 use super::{sentences, t};
 
-pub fn hint(&Hint { square, reason, .. }: &Hint) -> String {
+/// A hint from either engine, ready to draw and to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tip {
+    pub square: Square,
+    pub threats: Vec<Threat>,
+    pub words: String,
+}
+
+impl From<Hint> for Tip {
+    fn from(hint: Hint) -> Self {
+        Self {
+            square: hint.square,
+            words: reason(&hint),
+            threats: hint.threats,
+        }
+    }
+}
+
+fn reason(&Hint { square, reason, .. }: &Hint) -> String {
     match reason {
         HintReason::Wins => t!(hint.wins, square),
         HintReason::Forks => t!(hint.forks, square),

@@ -59,13 +59,26 @@ pub fn value(value: Value, distance: Option<u8>) -> String {
     }
 }
 
-/// A robot's name, and how it plays.
-pub fn level(level: Level) -> (&'static str, &'static str) {
+/// A robot's name.
+pub fn level(level: Level) -> &'static str {
     match level {
-        Level::Easy => (t!(level.easy), t!(level.about_easy)),
-        Level::Medium => (t!(level.medium), t!(level.about_medium)),
-        Level::Hard => (t!(level.hard), t!(level.about_hard)),
-        Level::Perfect => (t!(level.perfect), t!(level.about_perfect)),
+        Level::Easy => t!(level.easy),
+        Level::Medium => t!(level.medium),
+        Level::Hard => t!(level.hard),
+        Level::Perfect => t!(level.perfect),
+    }
+}
+
+/// How it plays. On a nested board, even the best of them can be beaten.
+pub fn about_level(level: Level, is_nested: bool) -> &'static str {
+    match (level, is_nested) {
+        (Level::Easy, _) => t!(level.about_easy),
+        (Level::Medium, false) => t!(level.about_medium),
+        (Level::Hard, false) => t!(level.about_hard),
+        (Level::Perfect, false) => t!(level.about_perfect),
+        (Level::Medium, true) => t!(level.ultimate_medium),
+        (Level::Hard, true) => t!(level.ultimate_hard),
+        (Level::Perfect, true) => t!(level.ultimate_perfect),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use ttt_engine::{NoWin, ShortestWin};
 use ttt_puzzles::{Attempt, Goal, Idea, Stage};
+use ttt_rules::Shape;
 
 use super::t;
 
@@ -28,9 +29,10 @@ pub fn idea(idea: Idea) -> (&'static str, &'static str) {
     }
 }
 
-pub fn no_win(why: NoWin) -> String {
+pub fn no_win(why: NoWin, shape: Shape) -> String {
     match why {
         NoWin::RoundOver => t!(puzzle.round_over).to_owned(),
+        NoWin::NotForced if shape.is_nested() => t!(puzzle.none_short).to_owned(),
         NoWin::NotForced => t!(puzzle.not_forced).to_owned(),
         NoWin::TooLong => t!(puzzle.too_long, count = u32::from(ShortestWin::MOST_MOVES)),
     }

@@ -38,13 +38,6 @@ pub enum Opponent {
     Computer(Level),
 }
 
-impl Opponent {
-    /// Whether they can play on this board. The computer can't on a nested one.
-    pub const fn plays(self, shape: ttt_rules::Shape) -> bool {
-        matches!(self, Self::Friend) || !shape.is_nested()
-    }
-}
-
 impl Choice for Opponent {
     const ALL: &'static [Self] = &[
         Self::Friend,

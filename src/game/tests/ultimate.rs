@@ -42,25 +42,15 @@ fn a_save_is_closed_to_older_releases_for_as_long_as_it_holds_such_a_round() {
 }
 
 #[test]
-fn the_computer_never_gets_the_board_and_no_round_is_lost_to_that() {
+fn each_opponent_has_a_round_of_its_own_on_this_board_too() {
     let mut game = after(Shape::ULTIMATE, "e5,d4");
     game.set_opponent(EASY);
-    assert_eq!(game.round().shape(), Shape::CLASSIC);
-    game.play("b2".parse().unwrap());
+    game.play("a1".parse().unwrap());
 
-    game.set_shape(Shape::ULTIMATE);
-    assert_eq!(
-        (game.settings().opponent, &*game.round().notation()),
-        (Opponent::Friend, "e5,d4")
-    );
-    game.set_opponent(EASY);
-    assert_eq!(game.round().notation(), "b2");
-}
-
-#[test]
-fn a_save_that_seats_the_computer_there_is_damaged() {
-    let (saved, problem) =
-        save::restore(&V4.replace(r#""opponent":"friend""#, r#""opponent":"hard""#));
-    assert_eq!(problem, Some(Problem::Damaged(Part::Round)));
-    assert_eq!(saved.game().round().shape(), Shape::CLASSIC);
+    let (saved, problem) = save::restore(&save::write(&game));
+    let mut game = saved.game().clone();
+    assert_eq!((problem, game.round().shape()), (None, Shape::ULTIMATE));
+    assert_eq!(game.computer_to_move(), Some(Level::Easy));
+    game.set_opponent(Opponent::Friend);
+    assert_eq!(game.round().notation(), "e5,d4");
 }

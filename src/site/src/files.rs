@@ -44,7 +44,7 @@ impl Files {
         let is_code = |path: &str| path.ends_with(".js") || path.ends_with(".wasm");
         self.0
             .iter()
-            .filter(|(path, _)| !NOT_PRECACHED.contains(&path.as_str()))
+            .filter(|(path, _)| !NOT_PRECACHED.contains(&path.as_str()) && !is_extra(path))
             .map(|(path, hash)| {
                 (
                     path.as_str(),
@@ -52,6 +52,11 @@ impl Files {
                 )
             })
             .collect()
+    }
+
+    /// What it stores only once the page asks for them.
+    pub fn extras(&self) -> BTreeMap<&String, &String> {
+        self.0.iter().filter(|(path, _)| is_extra(path)).collect()
     }
 
     fn add_folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
@@ -66,6 +71,11 @@ impl Files {
         }
         Ok(())
     }
+}
+
+/// Only those who play Ultimate need its net.
+fn is_extra(path: &str) -> bool {
+    path.ends_with(".net")
 }
 
 /// Renames a folder under `root` after its contents, and gives the new name.

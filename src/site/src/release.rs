@@ -27,7 +27,9 @@ pub fn seal(stage: &Path) -> Result<(), Box<dyn Error>> {
     );
     fs::write(stage.join("index.html"), slot::add_to_head(&page, &head)?)?;
 
-    let build = serde_json::json!({ "id": id, "files": files.to_precache() }).to_string();
+    let build =
+        serde_json::json!({ "id": id, "files": files.to_precache(), "extras": files.extras() })
+            .to_string();
     // An older service worker reads this to fetch the new build without waiting for its successor.
     fs::write(stage.join("build.json"), &build)?;
     let service_worker = slot::fill(SERVICE_WORKER, "self.BUILD", &build)?;

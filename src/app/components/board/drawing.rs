@@ -1,9 +1,11 @@
 //! What lies under the tokens: the rules between the squares, their names, and lines that matter.
 
 use leptos::prelude::*;
-use ttt_engine::{Distances, Hint, Threat};
+use ttt_engine::{Distances, Threat};
 use ttt_game::Choice;
 use ttt_rules::{Position, Round, Seat, Shape, Square, SquareSet};
+
+use crate::text::advice::Tip;
 
 /// What a board draws to explain itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub struct Drawing {
     pub flags_last_move: bool,
     /// How soon each valued square ends the round.
     pub distances: Distances,
+    /// The chance in percent of each square that has no proven value.
+    pub estimates: Vec<(Square, u8)>,
     /// Whether values are seen as well as heard.
     pub shows_values: bool,
     /// Whether columns and rows are labelled, as they must be when words name a square.
@@ -21,7 +25,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub(crate) fn for_hint(hint: Option<Hint>) -> Self {
+    pub(crate) fn for_hint(hint: Option<Tip>) -> Self {
         Self {
             names_squares: hint.is_some(),
             threats: hint.map(|hint| hint.threats).unwrap_or_default(),

@@ -1,11 +1,11 @@
 //! What each square shows, as plain data.
 
-use ttt_engine::{Analysis, Hint, Value};
+use ttt_engine::{Analysis, Value};
 use ttt_game::Player;
 use ttt_rules::{BySeat, Outcome, Position, Seat, SmallBoard, Square, SquareSet};
 
 use super::Drawing;
-use crate::text::{names, players::unmarked, t};
+use crate::text::{advice::Tip, names, players::unmarked, t};
 
 /// What a board shows on its empty squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub(crate) fn for_hint(hint: Option<&Hint>) -> Self {
+    pub(crate) fn for_hint(hint: Option<&Tip>) -> Self {
         Self {
             pointer: hint.map(|hint| (hint.square, t!(board.hint))),
             ..Self::default()
@@ -45,6 +45,7 @@ pub struct Face {
     pub token: Option<Seat>,
     pub value: Option<Value>,
     pub distance: Option<u8>,
+    pub estimate: Option<u8>,
     pub pointer: Option<&'static str>,
     pub is_mistake: bool,
     pub is_last_move: bool,
@@ -69,12 +70,14 @@ impl Scene {
             Some(_) => Some(mover),
             None => is_previewed.then_some(mover),
         };
+        let estimate = self.drawing.estimates.iter().find(|&&(at, _)| at == square);
         Face {
             owner,
             token: owner.or(preview),
             value: self.marks.values.value_of(square),
             pointer: pointer.map(|(_, words)| words),
             distance: self.drawing.distances.of(square),
+            estimate: estimate.map(|&(_, percent)| percent),
             is_mistake: is_last_move && self.drawing.flags_last_move,
             is_last_move,
             is_winning: self.position.winning_squares().contains(square),
@@ -123,7 +126,8 @@ impl Face {
 
     /// The value in words.
     pub fn caption(&self) -> Option<String> {
-        Some(names::value(self.value?, self.distance))
+        let proven = self.value.map(|value| names::value(value, self.distance));
+        proven.or_else(|| Some(t!(board.percent, percent = self.estimate?)))
     }
 
     /// A value is for the side to move, and would be misread under the other side's better square.

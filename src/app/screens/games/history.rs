@@ -79,7 +79,7 @@ fn Row(finished: Finished) -> impl IntoView {
             games.played_against,
             day,
             board,
-            against = names::level(level).0
+            against = names::level(level)
         ),
         Against::Online => t!(
             games.played_against,

@@ -1,7 +1,6 @@
 //! The headline over a game in progress, and the line under it.
 
 use leptos::prelude::*;
-use ttt_engine::Hint;
 use ttt_rules::Outcome;
 
 use super::room_words::in_room;
@@ -10,7 +9,7 @@ use crate::{
     components::caption::{Mood, Words, nested_note, waiting_for_engine},
     deferred::deferred,
     state::{computer, hint, mode::Health, online, situation::Situation},
-    text::{advice, names, sentences, status, t},
+    text::{names, sentences, status, t},
 };
 
 pub fn over_play(state: GameState) -> Words {
@@ -51,10 +50,8 @@ fn in_local_game(state: GameState, words: Words) -> Words {
     if let Some(news) = state.with(result) {
         return words.with_news(news);
     }
-    if let Some(hint) = hint::current(state)
-        && let Some(explain) = deferred!(fn(&Hint) -> String = advice::hint)
-    {
-        return words.with_news(explain(&hint));
+    if let Some(hint) = hint::current(state) {
+        return words.with_news(hint.words);
     }
     if let Some(is_new_board) = state.with(is_set_aside_for_new_board) {
         let rule = if is_new_board {
@@ -101,9 +98,9 @@ fn result(now: Situation) -> Option<String> {
         ));
     }
     let (level, next) = now.beaten_level()?;
-    let level = names::level(level).0;
+    let level = names::level(level);
     Some(match next {
-        Some(next) => t!(note.beat_level, level, next = names::level(next).0),
+        Some(next) => t!(note.beat_level, level, next = names::level(next)),
         None => t!(note.beat_last_level, level),
     })
 }

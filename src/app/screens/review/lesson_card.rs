@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use ttt_game::Review;
-use ttt_rules::Outcome;
+use ttt_game::{Player, Review};
+use ttt_rules::{BySeat, Outcome, Round};
 
 use crate::{
     GameState,
@@ -11,10 +11,10 @@ use crate::{
     },
     state::{
         lesson::{self, Lesson},
-        mode::is_decided,
+        mode::{Fault, is_decided},
         puzzle, review, review_puzzle,
     },
-    text::{advice, sentences, t},
+    text::{advice, coach, sentences, t},
 };
 
 /// What there is to learn from the position: a title, and the reason under it.
@@ -23,7 +23,7 @@ pub fn LessonCard() -> impl IntoView {
     let (state, voice) = (GameState::from_context(), Voice::from_context());
     let words = Memo::new(move |_| words(state));
     let is_news = move || match lesson::current(state) {
-        Lesson::Pending | Lesson::Unjudged => false,
+        Lesson::Pending => false,
         Lesson::Mistake(..) | Lesson::Improved(_) => !review::is_seeking(state),
         Lesson::NoMistake => !review::is_seeking(state) && is_decided(&state.round().read()),
     };
@@ -64,40 +64,54 @@ pub fn words(state: GameState) -> (String, String) {
     let no_mistake = t!(review.no_mistake).to_owned();
     match (lesson::current(state), round.outcome()) {
         (Lesson::Pending, _) => (state.status().get(), waiting_for_engine(state).to_owned()),
-        (Lesson::Mistake(step, mistake), _) => {
-            let mover = round.truncated(step - 1).position().to_move();
-            let (title, reason) =
-                advice::mistake(&mistake, &players[mover].name, &players[mover.other()].name);
-            if step == round.moves().len() {
-                (title, reason)
-            } else {
-                (
-                    title,
-                    t!(
-                        review.settled_earlier,
-                        step,
-                        square = round.moves()[step - 1],
-                        better = mistake.better
-                    ),
-                )
-            }
-        }
-        (Lesson::Improved(mistake), _) => (
+        (Lesson::Mistake(step, fault), _) => about_mistake(&round, step, &fault, &players),
+        (Lesson::Improved(fault), _) => (
             t!(review.improved).to_owned(),
-            advice::improvement(&mistake),
+            match fault {
+                Fault::Exact(mistake) => advice::improvement(&mistake),
+                Fault::Estimated(slip) => coach::advice(slip.better, slip.seat, &players),
+            },
         ),
         _ if is_variation && is_decided(&round) => {
             (state.status().get(), t!(review.trying).to_owned())
         }
         _ if is_variation => (t!(review.trying).to_owned(), t!(review.move_for, name)),
-        (Lesson::Unjudged, _) => (
-            state.status().get(),
-            sentences(&[t!(review.explore), t!(ultimate.no_review)]),
-        ),
+        _ if is_decided(&round) && round.shape().is_nested() => {
+            (state.status().get(), t!(coach.no_slip).to_owned())
+        }
         (Lesson::NoMistake, Some(Outcome::Win(_))) => {
             (no_mistake, t!(review.lost_without_mistake, name))
         }
         _ if is_decided(&round) => (no_mistake, t!(review.drawn_without_mistake).to_owned()),
         _ => (state.status().get(), t!(review.explore).to_owned()),
     }
+}
+
+/// A mistake that is not the last move on the board is only pointed back to.
+fn about_mistake(
+    round: &Round,
+    step: usize,
+    fault: &Fault,
+    players: &BySeat<Player>,
+) -> (String, String) {
+    let mover = round.truncated(step - 1).position().to_move();
+    let (square, better) = (round.moves()[step - 1], fault.better());
+    let ((title, reason), earlier) = match fault {
+        Fault::Exact(mistake) => (
+            advice::mistake(mistake, &players[mover].name, &players[mover.other()].name),
+            t!(review.settled_earlier, step, square, better),
+        ),
+        Fault::Estimated(slip) => (
+            coach::slip(slip, players),
+            t!(coach.turned_earlier, step, square, better),
+        ),
+    };
+    (
+        title,
+        if step == round.moves().len() {
+            reason
+        } else {
+            earlier
+        },
+    )
 }

@@ -1,3 +1,4 @@
+mod graph;
 pub mod lesson_card;
 mod move_list;
 mod stepper;
@@ -5,6 +6,7 @@ mod stepper;
 use leptos::prelude::*;
 use ttt_game::Review;
 use ttt_rules::{Seat, Shape};
+use ttt_ultimate::Survey;
 
 use crate::{
     GameState, Marks,
@@ -17,12 +19,13 @@ use crate::{
         masthead::Masthead,
     },
     state::{
-        lesson,
-        mode::{Health, Sides},
+        chances, findings, lesson,
+        mode::{Fault, Health, Sides},
         online, review, review_puzzle,
     },
-    text::{names, room, sentences, status, t},
+    text::{coach, names, room, sentences, status, t},
 };
+use graph::Graph;
 use lesson_card::LessonCard;
 use move_list::MoveList;
 use stepper::Stepper;
@@ -40,16 +43,7 @@ pub fn ReviewScreen() -> impl IntoView {
         }
         .to_owned()
     };
-    let drawing = move || {
-        let mistake = shown_verdict(state).mistake;
-        Drawing {
-            flags_last_move: mistake.is_some(),
-            threats: mistake.map(|mistake| mistake.threats).unwrap_or_default(),
-            distances: lesson::distances(state),
-            shows_values: shows_values.get(),
-            names_squares: true,
-        }
-    };
+    let is_nested = Memo::new(move |_| state.round().read().shape().is_nested());
 
     view! {
         <div class="screen review">
@@ -58,7 +52,6 @@ pub fn ReviewScreen() -> impl IntoView {
                     label=values_label
                     icon="eye"
                     look=Look::Icon
-                    when=move || !state.round().read().shape().is_nested()
                     current=shows_values
                     on_press=move || shows_values.update(|shows| *shows = !*shows)
                 />
@@ -82,9 +75,10 @@ pub fn ReviewScreen() -> impl IntoView {
                 <Caption words=move || words(state, shows_values.get()) />
                 <Arena
                     marks=move || marks(state)
-                    drawing
+                    drawing=move || drawing(state, shows_values.get())
                     on_play=move |square| review::try_move(state, square)
                 />
+                {move || is_nested.get().then(Graph)}
                 <MoveList />
                 <Stepper />
             </main>
@@ -92,17 +86,33 @@ pub fn ReviewScreen() -> impl IntoView {
     }
 }
 
-fn shown_verdict(state: GameState) -> ttt_engine::Verdict {
-    lesson::verdict(state, review::read(state, Review::step)).unwrap_or_default()
+pub fn marks(state: GameState) -> Marks {
+    let step = review::read(state, Review::step);
+    let exact = findings::verdict(state, step).map(|verdict| verdict.values);
+    let proven = || Some(chances::survey(state, step)?.proven());
+    Marks {
+        values: exact.or_else(proven).unwrap_or_default(),
+        pointer: lesson::fault(state, step).map(|fault| (fault.better(), t!(board.better))),
+    }
 }
 
-pub fn marks(state: GameState) -> Marks {
-    let verdict = shown_verdict(state);
-    Marks {
-        values: verdict.values,
-        pointer: verdict
-            .mistake
-            .map(|mistake| (mistake.better, t!(board.better))),
+fn drawing(state: GameState, shows_values: bool) -> Drawing {
+    let step = review::read(state, Review::step);
+    let fault = lesson::fault(state, step);
+    Drawing {
+        flags_last_move: fault.is_some(),
+        threats: match fault {
+            Some(Fault::Exact(mistake)) => mistake.threats,
+            Some(Fault::Estimated(_)) | None => Vec::new(),
+        },
+        distances: findings::distances(state, step),
+        estimates: Vec::from_iter(
+            chances::survey(state, step)
+                .iter()
+                .flat_map(Survey::estimates),
+        ),
+        shows_values,
+        names_squares: true,
     }
 }
 
@@ -117,7 +127,14 @@ fn words(state: GameState, shows_values: bool) -> Words {
     }
     let round = state.round().read();
     if round.shape().is_nested() {
-        return words.with_note(nested_note(state).unwrap_or_default());
+        let chances = chances::at(state, step).map(|chance| {
+            t!(
+                spoken.sentence,
+                words = coach::chances(chance, &state.players().read())
+            )
+        });
+        let parts = [chances, nested_note(state)].map(Option::unwrap_or_default);
+        return words.with_note(sentences(&[&parts[0], &parts[1]]));
     }
     let is_shared = state.with(|now| {
         now.mode

@@ -148,11 +148,8 @@ impl Game {
         self.start_round(self.round.shape());
     }
 
-    /// Starts a fresh round on another board, against a friend if the computer does not play it.
+    /// Starts a fresh round on another board.
     pub fn set_shape(&mut self, shape: Shape) {
-        if !self.settings.opponent.plays(shape) {
-            self.set_opponent(Opponent::Friend);
-        }
         if shape != self.round.shape() {
             self.start_round(shape);
         }

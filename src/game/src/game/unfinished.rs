@@ -4,7 +4,7 @@
 use std::{mem, ops::Not};
 
 use serde::{Deserialize, Serialize};
-use ttt_rules::{Round, Shape};
+use ttt_rules::Round;
 
 use super::Game;
 use crate::{Choice, Opponent, choice::by_key};
@@ -22,7 +22,7 @@ pub(crate) struct SetAside {
 
 impl Game {
     /// Seats another opponent. A round counts for one opponent only, so the one in play waits, and
-    /// the new opponent's resumes or starts: on this board if they play it, and otherwise on 3×3.
+    /// the new opponent's resumes or starts on this board.
     pub fn set_opponent(&mut self, opponent: Opponent) {
         if opponent == self.settings.opponent {
             return;
@@ -34,8 +34,6 @@ impl Game {
             self.set_aside
                 .take_if(|kept| kept.opponent == opponent && kept.round == round);
             self.round = round;
-        } else if !opponent.plays(self.round.shape()) {
-            self.round = Round::new(Shape::CLASSIC, self.round.starter());
         }
     }
 

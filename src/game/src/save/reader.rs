@@ -97,7 +97,7 @@ impl Fields {
         };
         game.set_aside = self
             .read("set_aside")
-            .filter(|kept: &SetAside| can_resume(kept.opponent, &kept.round));
+            .filter(|kept: &SetAside| can_resume(&kept.round));
         game.habits = self.read("habits").unwrap_or_default();
         let changed = self.read("changed").unwrap_or_default();
         (Save { game, changed }, problem)
@@ -115,8 +115,7 @@ impl Fields {
     }
 
     fn restore_round(&self, game: &mut Game) -> bool {
-        let is_playable = |round: &Round| game.settings.opponent.plays(round.shape());
-        put(self.read("round").filter(is_playable), &mut game.round)
+        put(self.read("round"), &mut game.round)
     }
 
     /// Restores each waiting round on its own, and says whether all were readable.
@@ -125,17 +124,15 @@ impl Fields {
             return !self.0.contains_key("waiting");
         };
         for (&opponent, round) in Opponent::ALL.iter().zip(&mut game.waiting) {
-            *round = waiting
-                .read(opponent.key())
-                .filter(|round| can_resume(opponent, round));
+            *round = waiting.read(opponent.key()).filter(can_resume);
         }
         game.waiting.iter().flatten().count() == waiting.0.len()
     }
 }
 
 /// A finished round would be counted already, so it could not be brought back.
-fn can_resume(opponent: Opponent, round: &Round) -> bool {
-    round.turn().is_some() && opponent.plays(round.shape())
+fn can_resume(round: &Round) -> bool {
+    round.turn().is_some()
 }
 
 /// Replaces a default with what was read, and says whether anything was.
