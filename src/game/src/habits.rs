@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// How the people at this device like to make a move, and what they need not be taught.
+/// How the people at this device like to play, and what they need not be taught.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -9,4 +9,8 @@ pub struct Habits {
     pub confirms_moves: bool,
     /// Whether they have played Ultimate, or opened its lesson.
     pub knows_ultimate: bool,
+    /// Whether they want a notification when an online friend has moved.
+    pub wants_notifications: bool,
+    /// Whether they would rather not see or hear reactions.
+    pub mutes_reactions: bool,
 }

@@ -10,6 +10,8 @@ pub const DAMAGED: &str = "tic-tac-toe:damaged:";
 pub const ROUND: &str = "tic-tac-toe:round:";
 /// The number of a room's last round to enter the history, by the start of the room's secret.
 pub const RECORDED: &str = "tic-tac-toe:recorded:";
+/// The last step of a room that a notification told of, by the same name.
+pub const NOTIFIED: &str = "tic-tac-toe:notified:";
 /// An empty mark for a solved puzzle, by its id.
 pub const SOLVED: &str = "tic-tac-toe:solved:";
 /// The tag of the language that was chosen in the settings.

@@ -4,6 +4,7 @@
 //! [`Stimulus`] and gives [`Effect`]s, which the worker carries out. The app links only [`Invite`] and the
 //! messages in [`protocol`].
 
+mod company;
 mod deprecated;
 mod hub;
 mod invite;

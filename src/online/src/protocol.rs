@@ -1,6 +1,6 @@
 //! What the page and the online worker say to each other, as JSON.
 //!
-//! The worker posts [`READY`] once. It then answers every [`Call`] with a list of [`RoomReport`]s,
+//! The worker posts [`READY`] once. It then answers every [`Message`] with a list of [`Bulletin`]s,
 //! and posts one whenever anything changes. Only the page can reach storage, so every request
 //! carries the stored room.
 
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ttt_game::{Choice, Player};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape, Square};
 
+pub use crate::company::{Company, Gesture, Reaction};
 #[expect(deprecated, reason = "these keep their released paths")]
 pub use crate::deprecated::{Command, Order, Update};
 use crate::{Invite, ListError};
@@ -67,6 +68,33 @@ pub enum SeatAction {
 
 /// A message from the page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message {
+    /// A gesture in a room, and the room's text in storage at this moment.
+    Gesture(Invite, Gesture, Option<String>),
+    /// Anything else.
+    #[serde(untagged)]
+    Call(Call),
+}
+
+/// A message from the worker.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bulletin {
+    /// The game and the relays.
+    pub report: RoomReport,
+    /// The players.
+    pub company: Company,
+}
+
+impl Bulletin {
+    /// All that the page shows of a room.
+    pub const fn new(report: RoomReport, company: Company) -> Self {
+        Self { report, company }
+    }
+}
+
+/// What the page can ask, besides gestures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Call {
     /// Something about one room.
     Room(RoomRequest),
@@ -119,7 +147,7 @@ pub enum RoomCommand {
     StorageChanged,
 }
 
-/// A message from the worker: all that the page shows of a room.
+/// How a room's game and relays stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomReport {
     /// Which room.

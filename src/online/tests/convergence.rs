@@ -3,7 +3,7 @@
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use ttt_game::Player;
 use ttt_online::{
-    protocol::Action,
+    protocol::{Action, Gesture, Reaction},
     room::{Room, Scoresheet, Table},
 };
 use ttt_rules::{Score, Seat, Shape};
@@ -16,17 +16,24 @@ enum Step {
     /// A device tries a move, or one of the actions on offer.
     Play(usize, Index),
     Act(usize, Index),
+    /// It makes a gesture at this time.
+    Gesture(usize, Gesture, u64),
     /// A device is sent any snapshot that was ever published.
     DeliverAny(usize, Index),
     /// A device is sent another's latest snapshot.
     DeliverLatest(usize, usize),
 }
 
-fn steps() -> impl Strategy<Value = Vec<Step>> {
+/// Resignations are the one step that can cross another, so a test may leave them out.
+fn steps(resignations: u32) -> impl Strategy<Value = Vec<Step>> {
     let pick = || (0..DEVICES, any::<Index>());
     let step = prop_oneof![
         4 => pick().prop_map(|(device, index)| Step::Play(device, index)),
         2 => pick().prop_map(|(device, index)| Step::Act(device, index)),
+        resignations => (0..DEVICES).prop_map(|device| Step::Gesture(device, Gesture::Resign, 0)),
+        1 => (pick(), 0..60_000_u64).prop_map(|((device, index), now)| {
+            Step::Gesture(device, Gesture::React(*index.get(&Reaction::ALL)), now)
+        }),
         2 => pick().prop_map(|(device, index)| Step::DeliverAny(device, index)),
         6 => (0..DEVICES, 0..DEVICES).prop_map(|(to, from)| Step::DeliverLatest(to, from)),
     ];
@@ -57,6 +64,7 @@ impl World {
     fn take(&mut self, step: &Step) {
         let (Step::Play(device, _)
         | Step::Act(device, _)
+        | Step::Gesture(device, ..)
         | Step::DeliverAny(device, _)
         | Step::DeliverLatest(device, _)) = *step;
         let room = &mut self.rooms[device];
@@ -69,6 +77,7 @@ impl World {
                 [] => {}
                 offered => room.act(*index.get(offered)),
             },
+            &Step::Gesture(_, gesture, now) => room.gesture(gesture, now),
             Step::DeliverAny(_, index) => room.receive(index.get(&self.published).1.clone()),
             Step::DeliverLatest(_, from) => {
                 let latest = self.published.iter().rfind(|(device, _)| device == from);
@@ -105,7 +114,7 @@ proptest! {
     })]
 
     #[test]
-    fn everyone_ends_with_one_history(steps in steps()) {
+    fn everyone_ends_with_one_history(steps in steps(0)) {
         let mut world = World::new();
         steps.iter().for_each(|step| world.take(step));
         world.settle();
@@ -114,6 +123,7 @@ proptest! {
         for room in [first, second] {
             prop_assert_eq!(room.table(), host.table());
             prop_assert_eq!(room.players(), host.players());
+            prop_assert_eq!(room.company().reactions, host.company().reactions);
         }
         prop_assert_ne!(first.seat(), second.seat(), "exactly one visitor is seated");
         let guest = if first.seat().is_some() { 1 } else { 2 };
@@ -130,6 +140,28 @@ proptest! {
         let mut endings = Score::default();
         history.iter().filter_map(|t| t.round.outcome()).for_each(|end| endings.record(end));
         prop_assert_eq!(host.table().unwrap().score(), endings);
+    }
+
+    #[test]
+    fn a_resignation_scores_once_whatever_crosses_it(steps in steps(1)) {
+        let mut world = World::new();
+        world.settle();
+        steps.iter().for_each(|step| world.take(step));
+        world.settle();
+
+        let last = world.rooms[0].table().unwrap();
+        prop_assert!(world.rooms.iter().all(|room| room.table().as_ref() == Some(&last)));
+
+        // Each round adds one point, and one that anybody resigned ends in a resignation.
+        let shown = Vec::from_iter(world.shown.iter().flatten());
+        for number in 0..last.score().rounds() {
+            let tables = || shown.iter().filter(|table| table.earlier.rounds() == number);
+            let after = shown.iter().find(|table| table.earlier.rounds() == number + 1);
+            let after = after.map_or(last.score(), |table| table.earlier);
+            let is_resigned = |table: &Table| table.round.resigned_by().is_some();
+            let was_resigned = tables().any(|table| is_resigned(table));
+            prop_assert!(tables().any(|table| table.score() == after && is_resigned(table) == was_resigned));
+        }
     }
 }
 

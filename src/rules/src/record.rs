@@ -19,6 +19,8 @@ struct RoundRecord {
     starter: Seat,
     moves: String,
     called_draw: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<Seat>,
 }
 
 impl Serialize for Round {
@@ -32,6 +34,7 @@ impl Serialize for Round {
             starter: self.starter(),
             moves: self.notation(),
             called_draw: self.called_draw(),
+            resigned: self.resigned_by(),
         };
         record.serialize(serializer)
     }
@@ -47,6 +50,12 @@ impl<'de> Deserialize<'de> for Round {
         };
         let shape = shape.ok_or_else(|| Error::custom("no such board"))?;
         Self::restore(shape, record.starter, &record.moves, record.called_draw)
+            .and_then(|mut round| {
+                record
+                    .resigned
+                    .is_none_or(|seat| round.resign(seat))
+                    .then_some(round)
+            })
             .ok_or_else(|| Error::custom("not a legal round"))
     }
 }

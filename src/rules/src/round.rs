@@ -1,11 +1,12 @@
 use crate::{MoveError, Outcome, Position, Seat, Shape, Square, SquareSet};
 
-/// One round: who started, the moves so far, and whether the players called it a draw.
+/// One round: who started, the moves so far, and whether the players ended it early.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     starter: Seat,
     moves: Vec<Square>,
     called_draw: bool,
+    resigned_by: Option<Seat>,
     /// Always what replaying `moves` gives.
     position: Position,
 }
@@ -28,6 +29,7 @@ impl Round {
             starter,
             moves: Vec::new(),
             called_draw: false,
+            resigned_by: None,
             position: Position::new(shape, starter),
         }
     }
@@ -64,7 +66,7 @@ impl Round {
 
     /// Gives `square` to the side to move. A refused move changes nothing.
     pub fn play(&mut self, square: Square) -> Result<(), MoveError> {
-        if self.called_draw {
+        if self.was_ended_early() {
             return Err(MoveError::RoundOver);
         }
         self.position = self.position.after(square)?;
@@ -74,7 +76,7 @@ impl Round {
 
     /// The squares that [`Round::play`] accepts.
     pub const fn legal_squares(&self) -> SquareSet {
-        if self.called_draw {
+        if self.was_ended_early() {
             SquareSet::EMPTY
         } else {
             self.position.legal_squares()
@@ -83,7 +85,7 @@ impl Round {
 
     /// Whether the round is still open although no line is possible.
     pub fn can_call_draw(&self) -> bool {
-        !self.called_draw && self.position.is_dead()
+        !self.was_ended_early() && self.position.is_dead()
     }
 
     /// Ends the round as a draw if [`Round::can_call_draw`], and says whether it did.
@@ -93,9 +95,16 @@ impl Round {
         allowed
     }
 
-    /// Takes back the last step: a called draw, or else the last move.
+    /// Gives the round to the other seat if it is still open, and says whether it did.
+    pub fn resign(&mut self, seat: Seat) -> bool {
+        let allowed = self.turn().is_some();
+        self.resigned_by = self.resigned_by.or(allowed.then_some(seat));
+        allowed
+    }
+
+    /// Takes back the last step: a called draw or a resignation, or else the last move.
     pub fn undo(&mut self) {
-        let moves_to_drop = usize::from(!self.called_draw);
+        let moves_to_drop = usize::from(!self.was_ended_early());
         *self = self.truncated(self.moves.len().saturating_sub(moves_to_drop));
     }
 
@@ -147,10 +156,17 @@ impl Round {
         self.called_draw
     }
 
+    /// Who ended the round with [`Round::resign`].
+    pub const fn resigned_by(&self) -> Option<Seat> {
+        self.resigned_by
+    }
+
     /// How the round ended, if it has.
     pub const fn outcome(&self) -> Option<Outcome> {
         if self.called_draw {
             Some(Outcome::Draw)
+        } else if let Some(seat) = self.resigned_by {
+            Some(Outcome::Win(seat.other()))
         } else {
             self.position.outcome()
         }
@@ -159,5 +175,9 @@ impl Round {
     /// Whose turn it is; nobody's once the round has ended.
     pub fn turn(&self) -> Option<Seat> {
         self.outcome().is_none().then_some(self.position.to_move())
+    }
+
+    const fn was_ended_early(&self) -> bool {
+        self.called_draw || self.resigned_by.is_some()
     }
 }

@@ -105,3 +105,22 @@ fn the_legal_squares_are_exactly_those_that_play_accepts() {
         assert_eq!(round.legal_squares().len(), count);
     }
 }
+
+#[test]
+fn a_resignation_ends_the_round_once_and_is_stored_with_it() {
+    let open = Round::replay(Shape::CLASSIC, Seat::One, "b2").unwrap();
+    let mut round = open.clone();
+    assert!(round.resign(Seat::One) && !round.resign(Seat::Two));
+    assert_eq!(
+        (round.outcome(), round.turn()),
+        (Some(Outcome::Win(Seat::Two)), None)
+    );
+    assert!(round.legal_squares().is_empty() && round.clone().play("a1".parse().unwrap()).is_err());
+
+    let text = serde_json::to_string(&round).unwrap();
+    assert_eq!(serde_json::from_str::<Round>(&text).unwrap(), round);
+    let already_won = text.replace("b2", "a1,a2,b1,b2,c1");
+    assert!(serde_json::from_str::<Round>(&already_won).is_err());
+    round.undo();
+    assert_eq!(round, open);
+}

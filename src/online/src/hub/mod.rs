@@ -1,5 +1,6 @@
 //! One tab's rooms and the relays that they share, wired together without any I/O.
 
+mod outlook;
 mod record;
 mod report;
 mod visit;
@@ -7,7 +8,7 @@ mod visit;
 use crate::{
     Invite, ListError, Millis, Random, SocketCommand, SocketEvent,
     nostr::Relay,
-    protocol::{Action, Call, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest},
+    protocol::{Action, Call, Company, Gesture, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest},
     relay_list::read_list,
 };
 pub use record::is_readable_room;
@@ -18,6 +19,10 @@ use visit::Visit;
 const LIST_RETRY: Millis = 10_000;
 /// Besides those in play, as many again may be waiting to say goodbye.
 const MAX_VISITS: usize = 2 * MAX_ROOMS;
+/// One for each relay, and the rest for rooms that a relay serves only on a socket of their own.
+const MAX_SOCKETS: usize = 64;
+/// Some relays refuse events that are further off than this.
+const CLOCK_TOLERANCE: Millis = 5 * 60_000;
 
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +55,7 @@ pub struct Hub {
     relays: Vec<Relay>,
     list_error: Option<ListError>,
     list_asked_at: Option<Millis>,
+    is_clock_off: bool,
     random: Random,
 }
 
@@ -61,6 +67,7 @@ impl Hub {
             relays: Vec::new(),
             list_error: None,
             list_asked_at: None,
+            is_clock_off: false,
             random,
         }
     }
@@ -77,7 +84,36 @@ impl Hub {
             Stimulus::Socket(index, event) => self.hear(index, event, now),
             Stimulus::Call(Call::Ping) | Stimulus::Tick => {}
         }
+        self.follow_up(now)
+    }
 
+    /// The same for a gesture, in a room that is being followed.
+    pub fn gesture(
+        &mut self,
+        invite: Invite,
+        gesture: Gesture,
+        stored: Option<&str>,
+        now: Millis,
+    ) -> Vec<Effect> {
+        if let Some(index) = self.index_of(invite) {
+            self.visits[index].gesture(gesture, stored, now);
+        }
+        self.follow_up(now)
+    }
+
+    /// What goes with a room's last report.
+    pub fn company(&self, invite: Invite) -> Company {
+        self.index_of(invite)
+            .map(|index| self.visits[index].company)
+            .unwrap_or_default()
+    }
+
+    /// Takes the time by the site's host, to tell whether a relay's refusal may be about the clock.
+    pub const fn compare_clocks(&mut self, hosts: Millis, now: Millis) {
+        self.is_clock_off = hosts.abs_diff(now) > CLOCK_TOLERANCE;
+    }
+
+    fn follow_up(&mut self, now: Millis) -> Vec<Effect> {
         let mut effects = Vec::from_iter(self.list_to_fetch(now));
         let to_store = Vec::from_iter(
             self.visits
@@ -89,12 +125,13 @@ impl Hub {
         let network = Network {
             relays: &self.relays,
             list_error: self.list_error,
+            is_clock_off: self.is_clock_off,
         };
         let reports = self
             .visits
             .iter_mut()
             .zip(to_store)
-            .filter_map(|(visit, to_store)| visit.news(&network, to_store));
+            .filter_map(|(visit, to_store)| visit.news(&network, to_store, now));
         effects.extend(reports.map(|report| Effect::Report(Box::new(report))));
         self.visits.retain(|visit| !visit.reported.is_finished);
         effects
@@ -170,8 +207,24 @@ impl Hub {
                 .filter(|visit| !visit.is_idle())
                 .map(Visit::errand),
         );
+        let errands_of = |relay: &Relay| {
+            Vec::from_iter(
+                errands
+                    .iter()
+                    .copied()
+                    .filter(|errand| relay.serves(errand.keys.author())),
+            )
+        };
+        for index in 0..self.relays.len() {
+            let (has_space, errands) = (
+                self.relays.len() < MAX_SOCKETS,
+                errands_of(&self.relays[index]),
+            );
+            let own_socket = has_space.then(|| self.relays[index].split_off(&errands));
+            self.relays.extend(own_socket.flatten());
+        }
         for (index, relay) in self.relays.iter_mut().enumerate() {
-            relay.advance(&errands, now, jitter);
+            relay.advance(&errands_of(relay), now, jitter);
             effects.extend(
                 relay
                     .commands

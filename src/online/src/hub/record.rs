@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::room::Room;
 
 const VERSION: u32 = 1;
-/// An older page leaves such a room as it is.
-const VERSION_WITH_ULTIMATE: u32 = 2;
+/// For Ultimate or a resignation. An older page leaves such a room as it is.
+const NEWER_VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Record<R> {
@@ -15,8 +15,8 @@ struct Record<R> {
 }
 
 pub fn write(room: &Room) -> String {
-    let version = if room.names_new_board() {
-        VERSION_WITH_ULTIMATE
+    let version = if room.is_beyond_old_pages() {
+        NEWER_VERSION
     } else {
         VERSION
     };
@@ -27,7 +27,7 @@ pub fn write(room: &Room) -> String {
 /// `None` if the text is damaged or of another version.
 pub fn read(text: &str) -> Option<Room> {
     let record: Record<Room> = serde_json::from_str(text).ok()?;
-    matches!(record.version, VERSION | VERSION_WITH_ULTIMATE).then_some(record.room)
+    matches!(record.version, VERSION | NEWER_VERSION).then_some(record.room)
 }
 
 /// Whether this release can open the text of a stored room.

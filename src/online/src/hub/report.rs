@@ -4,7 +4,7 @@ use ttt_rules::Seat;
 
 use super::visit::{Purpose, Visit};
 use crate::{
-    ListError,
+    ListError, Millis,
     nostr::{Progress, Refusal, Relay},
     protocol::{RoomProblem, RoomReport, RoomStatus},
 };
@@ -13,14 +13,24 @@ use crate::{
 pub struct Network<'a> {
     pub relays: &'a [Relay],
     pub list_error: Option<ListError>,
+    pub is_clock_off: bool,
 }
 
 impl Visit {
     /// A report, if there is anything new to say.
-    pub fn news(&mut self, network: &Network, to_store: Option<String>) -> Option<RoomReport> {
-        let report = self.report(network);
-        let is_same = report == self.reported;
-        self.reported = report.clone();
+    pub fn news(
+        &mut self,
+        network: &Network,
+        to_store: Option<String>,
+        now: Millis,
+    ) -> Option<RoomReport> {
+        let (view, company) = self.outlook.of(&self.room, now);
+        let report = RoomReport {
+            view,
+            ..self.report(network)
+        };
+        let is_same = report == self.reported && company == self.company;
+        (self.reported, self.company) = (report.clone(), company);
         let (qr_code, lost_move) = (self.qr_code.take(), self.lost_move.take());
         let has_extras = to_store.is_some() || qr_code.is_some() || lost_move.is_some();
         (!is_same || has_extras).then_some(RoomReport {
@@ -38,11 +48,12 @@ impl Visit {
         let is_retrying = self.reported.can_retry && matches!(status, Connecting | Reconnecting);
         RoomReport {
             invite: self.invite,
-            view: self.room.view(),
             status,
             problem: self.problem(network, status),
             can_retry: matches!(status, Unreachable | UnreachableWithSeat | Refused) || is_retrying,
-            is_unsent: !self.is_sent(network) && self.room.is_ahead(),
+            is_unsent: !self.is_sent(network)
+                && self.room.is_ahead()
+                && !self.room.was_step_delivered(),
             has_left: self.has_left(),
             is_finished: self.is_finished(network),
             ..RoomReport::default()
@@ -71,12 +82,18 @@ impl Visit {
     fn is_sent(&self, network: &Network) -> bool {
         let is_sealed = self.room.scoresheet() == self.sealed.as_ref().map(|(sealed, _)| sealed);
         let is_held = || {
-            network
-                .relays
-                .iter()
+            self.relays(network)
                 .any(|relay| self.delivery(relay) == Progress::Accepted)
         };
-        is_sealed && (self.was_delivered || self.sealed.is_none() || is_held())
+        (is_sealed && (self.was_delivered || self.sealed.is_none() || is_held()))
+            || self.room.was_delivered()
+    }
+
+    fn relays<'a>(&self, network: &Network<'a>) -> impl Iterator<Item = &'a Relay> {
+        network
+            .relays
+            .iter()
+            .filter(|relay| relay.serves(self.keys.author()))
     }
 
     fn delivery(&self, relay: &Relay) -> Progress {
@@ -96,7 +113,7 @@ impl Visit {
     }
 
     fn status(&self, network: &Network) -> RoomStatus {
-        let relays = || network.relays.iter();
+        let relays = || self.relays(network);
         let is_listening =
             relays().any(|relay| relay.listing(self.keys.author()) == Progress::Accepted);
         // A relay that has worked gets a second try before it counts as gone.
@@ -125,10 +142,10 @@ impl Visit {
     }
 
     fn problem(&self, network: &Network, status: RoomStatus) -> Option<RoomProblem> {
-        let is_clock_blamed = network
-            .relays
-            .iter()
-            .any(|relay| self.refusal(relay) == Some(Refusal::Clock));
+        let is_clock_blamed = network.is_clock_off
+            || self
+                .relays(network)
+                .any(|relay| self.refusal(relay) == Some(Refusal::Clock));
         match network.list_error {
             Some(error) if error != ListError::Offline => Some(RoomProblem::NotSetUp(error)),
             _ if self.store_is_unreadable => Some(RoomProblem::UnreadableSeat),

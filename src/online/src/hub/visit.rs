@@ -3,11 +3,11 @@
 use ttt_game::Player;
 use ttt_rules::Square;
 
-use super::record;
+use super::{outlook::Outlook, record};
 use crate::{
     Invite, Millis, Random,
     nostr::{Errand, Event, Keys, Progress, Relay},
-    protocol::{Action, RoomCommand, RoomReport, RoomRequest},
+    protocol::{Action, Company, Gesture, RoomCommand, RoomReport, RoomRequest},
     qr,
     room::{Room, Scoresheet, Wish},
 };
@@ -33,7 +33,9 @@ pub struct Visit {
     pub sealed: Option<(Scoresheet, Event)>,
     /// Whether a relay has ever had that event.
     pub was_delivered: bool,
+    pub outlook: Outlook,
     pub reported: RoomReport,
+    pub company: Company,
     /// These two are reported once.
     pub qr_code: Option<String>,
     pub lost_move: Option<Square>,
@@ -84,7 +86,9 @@ impl Visit {
             store_is_unreadable: stored.is_none() && request.stored.is_some(),
             sealed: None,
             was_delivered: false,
+            outlook: Outlook::default(),
             reported: RoomReport::default(),
+            company: Company::default(),
             qr_code: None,
             lost_move: None,
             stored,
@@ -125,7 +129,13 @@ impl Visit {
                 self.change(now, Room::come_back);
             }
             RoomCommand::Follow => self.purpose = Purpose::Following,
-            RoomCommand::Play(square) => self.change(now, |room| room.play(square)),
+            RoomCommand::Play(square) => self.change(now, |room| {
+                let before = room.table();
+                room.play(square);
+                if room.table() != before {
+                    room.time_move(now);
+                }
+            }),
             RoomCommand::Act(action) => {
                 if action == Action::Leave {
                     self.purpose = Purpose::Leaving;
@@ -142,7 +152,18 @@ impl Visit {
         }
     }
 
+    pub fn gesture(&mut self, gesture: Gesture, stored: Option<&str>, now: Millis) {
+        if let Some(room) = stored.and_then(record::read) {
+            self.take_in(|visit| visit.room.merge(room));
+        }
+        self.change(now, |room| room.gesture(gesture, now));
+    }
+
     pub fn hear(&mut self, event: &Event, relay: &mut Relay, now: Millis) {
+        // This tab's own event needs no opening.
+        if self.sealed.as_ref().is_some_and(|(_, own)| own == event) {
+            return relay.note_held(event);
+        }
         let Some(scoresheet) = self.keys.open(event) else {
             return;
         };
@@ -167,10 +188,14 @@ impl Visit {
                 .filter(|relay| relay.listing(self.keys.author()) == Progress::Accepted)
         };
         self.has_caught_up |= listings().next().is_some();
-        if let Some((_, event)) = &self.sealed {
-            self.was_delivered |= relays
+        if let Some((scoresheet, event)) = &self.sealed
+            && !self.was_delivered
+            && relays
                 .iter()
-                .any(|relay| relay.delivery(event) == Progress::Accepted);
+                .any(|relay| relay.delivery(event) == Progress::Accepted)
+        {
+            self.was_delivered = true;
+            self.room.note_delivered(scoresheet);
         }
         // A relay that refuses is no reason to publish to the others again.
         let is_owed = self.sealed.as_ref().is_some_and(|(_, event)| {
@@ -246,7 +271,7 @@ impl Visit {
                 && self.room.occupant(seat.other()).is_none();
             let dropped = before
                 .move_dropped_by(&after, seat)
-                .filter(|_| !has_chosen_board);
+                .filter(|_| !has_chosen_board && after.round.resigned_by().is_none());
             self.lost_move = dropped.or(self.lost_move);
         }
     }

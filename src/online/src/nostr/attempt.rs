@@ -62,6 +62,11 @@ impl Attempt {
         }
     }
 
+    /// The relay has said yes, which is not yet proof.
+    pub const fn acknowledge(&mut self, now: Millis) {
+        (self.at, self.is_awaited) = (now, false);
+    }
+
     pub const fn accept(&mut self) {
         (self.progress, self.is_awaited, self.refusals) = (Progress::Accepted, false, 0);
     }

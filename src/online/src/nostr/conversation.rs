@@ -1,13 +1,12 @@
 //! What is said over one open socket, for every room at once.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::{
     Event, Keys, Progress, Refusal,
     attempt::{Attempt, PATIENCE},
     keys::SNAPSHOT_KIND,
+    posts::Posts,
 };
 use crate::Millis;
 
@@ -23,6 +22,7 @@ const MAX_CHALLENGES: u8 = 3;
 const LISTING_LIMIT: u32 = 500;
 
 /// What one room wants of a relay. The room on screen comes first.
+#[derive(Clone, Copy)]
 pub struct Errand<'a> {
     pub keys: &'a Keys,
     pub event: Option<&'a Event>,
@@ -41,8 +41,9 @@ pub struct Conversation {
     is_narrow: bool,
     /// Whether it has closed a subscription since it last served one.
     has_closed: bool,
-    /// Each room's latest event, by author.
-    posts: BTreeMap<String, Attempt>,
+    pub posts: Posts,
+    /// The rooms of which the relay has sent any event.
+    served: Vec<String>,
     probe: Option<(String, Millis)>,
     heard_at: Millis,
     /// Some relays ignore a repeated id and some listen twice, so none is used again.
@@ -74,20 +75,21 @@ impl Conversation {
         }
     }
 
-    pub fn delivery(&self, event: &Event) -> Progress {
-        let post = self
-            .posts
-            .get(&event.pubkey)
-            .filter(|post| post.id == event.id);
-        post.map_or(Progress::Unsent, Attempt::shown)
-    }
-
-    /// Notes that the relay holds what this event says. Another tab may have sealed it under
-    /// another id, and the relay then refuses this tab's copy.
-    pub fn note_held(&mut self, event: &Event) {
-        let post = self.posts.entry(event.pubkey.clone()).or_default();
-        post.replace(&event.id);
-        post.accept();
+    /// Whether the relay may be hiding a room because this socket has signed in with other keys too.
+    /// Some serve events only to their author, and remember one key a socket.
+    pub fn may_be_hiding(&self, Errand { keys, event }: &Errand) -> bool {
+        let is_served = self.served.iter().any(|author| author == keys.author());
+        let is_hidden = match (self.listing(keys.author()), event) {
+            (Progress::Refused(why), _) => {
+                matches!(why, Refusal::Unauthenticated | Refusal::Policy)
+            }
+            (_, Some(event)) => matches!(
+                self.posts.delivery(event),
+                Progress::Refused(Refusal::Unserved | Refusal::Unauthenticated)
+            ),
+            (listing, None) => listing == Progress::Accepted && !is_served,
+        };
+        is_hidden && self.authenticated.len() > 1
     }
 
     pub const fn heard_at(&self) -> Millis {
@@ -105,8 +107,13 @@ impl Conversation {
         self.authenticate(url, errands, now);
         self.subscribe(errands, now);
         self.publish(errands, now);
+        self.check_promises(now);
 
-        let attempts = self.posts.values_mut().chain([&mut self.subscription]);
+        let attempts = self
+            .posts
+            .attempts
+            .values_mut()
+            .chain([&mut self.subscription]);
         let mut is_slow = false;
         for (attempt, since) in
             attempts.filter_map(|attempt| attempt.awaited_since().map(|since| (attempt, since)))
@@ -141,7 +148,18 @@ impl Conversation {
         let is_probe = self.probe.as_ref().is_some_and(|(id, _)| id == subject);
         let refusal = |reason: &Value| Refusal::read(reason.as_str().unwrap_or_default());
         match verb {
-            "EVENT" => return serde_json::from_value(frame.get_mut(2)?.take()).ok(),
+            "EVENT" => {
+                let event: Event = serde_json::from_value(frame.get_mut(2)?.take()).ok()?;
+                if self.authors.contains(&event.pubkey) && !self.served.contains(&event.pubkey) {
+                    self.served.push(event.pubkey.clone());
+                }
+                return Some(event);
+            }
+            "EOSE" | "CLOSED" if self.posts.check().is_some_and(|(id, _)| id == subject) => {
+                self.frames
+                    .extend((verb == "EOSE").then(|| json!(["CLOSE", subject])));
+                self.posts.end_check(Refusal::Unserved, now);
+            }
             "EOSE" | "CLOSED" if is_probe => {
                 self.frames
                     .extend((verb == "EOSE").then(|| json!(["CLOSE", subject])));
@@ -171,16 +189,11 @@ impl Conversation {
                     }
                 }
             }
-            "OK" => {
-                let post = self
-                    .posts
-                    .values_mut()
-                    .find(|post| post.id == subject && post.progress != Progress::Accepted)?;
-                match refusal(&frame[3]).filter(|_| frame[2] != true) {
-                    None => post.accept(),
-                    Some(why) => post.refuse(why, now),
-                }
-            }
+            "OK" => self.posts.answer(
+                subject,
+                refusal(&frame[3]).filter(|_| frame[2] != true),
+                now,
+            ),
             _ => {}
         }
         None
@@ -200,8 +213,7 @@ impl Conversation {
         self.is_narrow |= is_about_rooms && self.authors.len() > 1;
     }
 
-    /// Answers a challenge with each room's key. Some relays keep only the last, so the room on
-    /// screen comes last.
+    /// Answers a challenge with each room's key.
     fn authenticate(&mut self, url: &str, errands: &[Errand], now: Millis) {
         let Some(challenge) = &self.challenge else {
             return;
@@ -209,6 +221,7 @@ impl Conversation {
         let is_retry = self.is_unwelcome
             && self
                 .posts
+                .attempts
                 .values()
                 .chain([&self.subscription])
                 .any(|attempt| {
@@ -218,14 +231,8 @@ impl Conversation {
             self.is_unwelcome = false;
             self.authenticated.clear();
         }
-        if let Some(first) = errands.first().map(|errand| errand.keys.author())
-            && self.is_narrow
-            && self.authenticated.last().is_some_and(|last| last != first)
-        {
-            self.authenticated.retain(|author| author != first);
-        }
         let known = self.authenticated.len();
-        for Errand { keys, .. } in errands.iter().rev() {
+        for Errand { keys, .. } in errands {
             if !self
                 .authenticated
                 .iter()
@@ -246,6 +253,7 @@ impl Conversation {
     fn ask_again(&mut self) {
         let unsettled = self
             .posts
+            .attempts
             .values_mut()
             .filter(|post| post.progress != Progress::Accepted);
         unsettled
@@ -285,9 +293,11 @@ impl Conversation {
 
     fn publish(&mut self, errands: &[Errand], now: Millis) {
         self.posts
+            .attempts
             .retain(|author, _| errands.iter().any(|errand| errand.keys.author() == author));
         let mut in_flight = self
             .posts
+            .attempts
             .values()
             .filter_map(Attempt::awaited_since)
             .count();
@@ -301,7 +311,7 @@ impl Conversation {
                 self.listing(&event.pubkey),
                 Progress::Unsent | Progress::Sent
             );
-            let post = self.posts.entry(event.pubkey.clone()).or_default();
+            let post = self.posts.attempts.entry(event.pubkey.clone()).or_default();
             if post.id != event.id {
                 post.replace(&event.id);
             }
@@ -310,6 +320,23 @@ impl Conversation {
                 self.frames.push(json!(["EVENT", event]));
                 in_flight += 1;
             }
+        }
+    }
+
+    fn check_promises(&mut self, now: Millis) {
+        if self
+            .posts
+            .check()
+            .is_some_and(|(_, since)| now.abs_diff(since) > PATIENCE)
+        {
+            self.posts.end_check(Refusal::Busy, now);
+        }
+        let ids = self.posts.overdue(now);
+        if !ids.is_empty() {
+            let id = self.new_id("check");
+            self.frames
+                .push(json!(["REQ", id, { "kinds": [SNAPSHOT_KIND], "ids": ids }]));
+            self.posts.start_check(id, ids, now);
         }
     }
 

@@ -4,6 +4,7 @@ mod attempt;
 mod conversation;
 mod event;
 mod keys;
+mod posts;
 mod refusal;
 mod relay;
 

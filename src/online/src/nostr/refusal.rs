@@ -27,16 +27,20 @@ pub enum Refusal {
     Policy,
     /// The event's time, under any other prefix.
     Clock,
+    /// It said yes, and did not serve the event back.
+    Unserved,
     /// `invalid`, `error`, and whatever else a relay makes up.
     Other,
 }
 
 impl Refusal {
-    /// `None` for `duplicate`, which says that the relay has the event.
+    /// `None` if it says that the relay has the event, or another in its place.
     pub fn read(reason: &str) -> Option<Self> {
         let reason = reason.to_ascii_lowercase();
+        // strfry puts this before the real prefix.
+        let reason = reason.trim_start_matches("error: ");
         Some(match reason.split(':').next().unwrap_or_default().trim() {
-            "duplicate" => return None,
+            "duplicate" | "replaced" => return None,
             "rate-limited" => Self::Busy,
             "auth-required" => Self::Unauthenticated,
             _ if CLOCK_WORDS.iter().any(|word| reason.contains(word)) => Self::Clock,

@@ -34,10 +34,17 @@ pub enum SocketCommand {
 pub struct Relay {
     url: String,
     link: Link,
+    audience: Audience,
     /// Attempts that have failed since the relay last answered.
     pub failures: u32,
     /// For the caller to take and carry out.
     pub commands: Vec<SocketCommand>,
+}
+
+/// Whose errands a socket runs, by their authors.
+enum Audience {
+    AllBut(Vec<String>),
+    Only(String),
 }
 
 enum Link {
@@ -50,10 +57,34 @@ impl Relay {
     pub const fn new(url: String) -> Self {
         Self {
             url,
+            audience: Audience::AllBut(Vec::new()),
             link: Link::Closed { retry_at: 0 },
             failures: 0,
             commands: Vec::new(),
         }
+    }
+
+    pub fn serves(&self, author: &str) -> bool {
+        match &self.audience {
+            Audience::AllBut(others) => others.iter().all(|other| other != author),
+            Audience::Only(one) => one == author,
+        }
+    }
+
+    /// Hands a room that the relay may be hiding to a socket of its own.
+    pub fn split_off(&mut self, errands: &[Errand]) -> Option<Self> {
+        let conversation = self.conversation()?;
+        let hidden = errands
+            .iter()
+            .find(|errand| conversation.may_be_hiding(errand))?;
+        let Audience::AllBut(others) = &mut self.audience else {
+            return None;
+        };
+        others.push(hidden.keys.author().to_owned());
+        Some(Self {
+            audience: Audience::Only(hidden.keys.author().to_owned()),
+            ..Self::new(self.url.clone())
+        })
     }
 
     /// How far the relay is with sending a room's news.
@@ -67,13 +98,13 @@ impl Relay {
     pub fn delivery(&self, event: &Event) -> Progress {
         self.conversation()
             .map_or(Progress::Unsent, |conversation| {
-                conversation.delivery(event)
+                conversation.posts.delivery(event)
             })
     }
 
     pub fn note_held(&mut self, event: &Event) {
         if let Link::Open(conversation) = &mut self.link {
-            conversation.note_held(event);
+            conversation.posts.note_held(event);
         }
     }
 
@@ -120,7 +151,7 @@ impl Relay {
                 if is_answered(conversation.listing(first.keys.author()))
                     && first
                         .event
-                        .is_none_or(|event| is_answered(conversation.delivery(event)))
+                        .is_none_or(|event| is_answered(conversation.posts.delivery(event)))
                 {
                     self.failures = 0;
                 }

@@ -4,7 +4,7 @@ use ttt_game::{Choice, Player};
 use ttt_rules::{Seat, Shape, Square};
 
 use super::{Room, Scoresheet, Table, Wish};
-use crate::protocol::Action;
+use crate::{Millis, protocol::Action};
 
 impl Room {
     /// Takes a square, on this device's turn.
@@ -32,7 +32,10 @@ impl Room {
             }
             Action::AskTakeBack => self.revise(|own| own.snapshot.wish = Some(Wish::TakeBack)),
             Action::RefuseTakeBack => self.revise(|own| own.snapshot.wish = Some(Wish::NoTakeBack)),
-            Action::Leave => self.revise(|own| own.snapshot.left = true),
+            Action::Leave => {
+                self.withdraw_request();
+                self.revise(|own| own.snapshot.left = true);
+            }
             Action::Reconnect => {}
         }
     }
@@ -65,9 +68,17 @@ impl Room {
         }
     }
 
-    /// Takes the seat again after leaving.
+    /// Takes the seat again after leaving. A claim that was given up now ranks behind any other.
     pub fn come_back(&mut self) {
-        self.revise(|own| own.snapshot.left = false);
+        let had_given_up = self
+            .scoresheet_of(self.device)
+            .is_some_and(|own| self.has_given_up(own));
+        self.revise(|own| {
+            own.snapshot.left = false;
+            if had_given_up {
+                own.arrangements_mut().claimed_at = Some(Millis::MAX);
+            }
+        });
     }
 
     /// Changes this device's name or token.
@@ -135,7 +146,7 @@ impl Room {
             .filter(|table| table.round.turn() == Some(seat))
     }
 
-    fn step_to(&mut self, next: Option<Table>) {
+    pub(super) fn step_to(&mut self, next: Option<Table>) {
         if let Some(next) = next {
             self.revise(|own| own.move_to(next));
         }
@@ -155,10 +166,13 @@ impl Room {
     /// Brings this device's scoresheet up to the room as it stands, then changes it.
     pub(super) fn revise(&mut self, change: impl FnOnce(&mut Scoresheet)) {
         let (table, seating) = (self.table(), self.changed_seating());
+        let opposite = self.opposite();
         if let (Some(own), Some(table)) = (self.known(self.device), table) {
             own.move_to(table);
             own.sign();
-            own.arrangements_mut().seating = seating;
+            let arranged = own.arrangements_mut();
+            (arranged.seating, arranged.opposite) =
+                (seating, opposite.or(arranged.opposite.take()));
             own.snapshot.revision = own.snapshot.revision.saturating_add(1);
             change(own);
         }

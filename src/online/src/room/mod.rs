@@ -5,10 +5,13 @@
 //! was dropped, repeated or reordered on the way.
 
 mod commands;
+mod gestures;
+mod notes;
 mod old_pages;
 mod players;
 mod receiving;
 mod scoresheet;
+mod seating;
 mod seats;
 mod snapshot;
 mod status;
@@ -18,6 +21,8 @@ use serde::{Deserialize, Serialize};
 use ttt_game::Player;
 use ttt_rules::{Seat, Shape};
 
+pub(crate) use gestures::REACTION_GAP;
+use notes::Notes;
 pub use scoresheet::Scoresheet;
 pub use snapshot::{DeviceId, Snapshot, Wish};
 pub use table::Table;
@@ -32,6 +37,8 @@ pub struct Room {
     /// At most one for each device, in order of first hearing.
     #[serde(rename = "snapshots")]
     scoresheets: Vec<Scoresheet>,
+    #[serde(default = "Notes::blank", skip_serializing_if = "Notes::is_blank")]
+    notes: Notes,
 }
 
 impl Room {
@@ -47,6 +54,7 @@ impl Room {
         Self {
             device,
             scoresheets: Vec::new(),
+            notes: Notes::blank(),
         }
     }
 
@@ -61,10 +69,14 @@ impl Room {
         self.occupant(self.seat()?)
     }
 
-    /// What this device publishes. A watcher has nothing to say, unless a seat is changing hands.
+    /// What this device publishes. A watcher has nothing to say, unless it has had a seat or asked for one.
     pub fn scoresheet(&self) -> Option<&Scoresheet> {
         let matters = |own: &&Scoresheet| {
-            self.seat().is_some() || own.seating().is_some() || own.request().is_some()
+            let was_seated = self.has_given_up(own) || self.is_displaced();
+            self.seat().is_some()
+                || was_seated
+                || own.seating().is_some()
+                || own.request().is_some()
         };
         self.scoresheet_of(self.device).filter(matters)
     }
@@ -110,6 +122,10 @@ impl Room {
     /// The other board that a seat wants for the rematch.
     pub fn proposal(&self, seat: Seat) -> Option<Shape> {
         self.said_at(seat, &self.table()?)?.1
+    }
+
+    fn is_displaced(&self) -> bool {
+        self.changed_seating().and_then(|seating| seating.displaced) == Some(self.device)
     }
 
     fn said_at(&self, seat: Seat, table: &Table) -> Option<(Wish, Option<Shape>)> {

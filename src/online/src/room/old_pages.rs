@@ -1,4 +1,4 @@
-//! Boards that an older page does not know. It drops any scoresheet that names one.
+//! What an older page does not know. It drops any scoresheet that names a new board.
 
 use std::mem;
 
@@ -6,10 +6,21 @@ use ttt_rules::{Seat, Shape};
 
 use super::{Room, Scoresheet, Table};
 
+pub(super) const RESIGNING: &str = "resign";
+pub(super) const REACTIONS: &str = "react";
+/// As a host, it seats another guest in place of one who left before moving.
+pub(super) const FREE_SEATS: &str = "free-seat";
+
 impl Scoresheet {
     /// Says what this page understands.
     pub(super) fn sign(&mut self) {
-        self.arrangements_mut().understands = vec![Shape::ULTIMATE.to_string()];
+        let abilities = [
+            &Shape::ULTIMATE.to_string(),
+            RESIGNING,
+            REACTIONS,
+            FREE_SEATS,
+        ];
+        self.arrangements_mut().understands = abilities.map(str::to_owned).into();
     }
 
     /// Whether an older page would find no room here.
@@ -43,16 +54,24 @@ impl Scoresheet {
         self
     }
 
-    fn understands(&self, shape: Shape) -> bool {
+    pub(super) fn understands(&self, ability: &str) -> bool {
         let mut known = self.arrangements.iter().flat_map(|more| &more.understands);
-        !shape.is_nested() || known.any(|name| name.parse() == Ok(shape))
+        known.any(|name| name == ability)
     }
 }
 
 impl Room {
-    /// Whether an older page could not open this room from storage.
-    pub(crate) fn names_new_board(&self) -> bool {
-        self.scoresheets.iter().any(Scoresheet::names_new_board)
+    /// Whether an older page could not open this room from storage, or would misread it.
+    pub(crate) fn is_beyond_old_pages(&self) -> bool {
+        let is_resigned = |s: &Scoresheet| s.snapshot.table.round.resigned_by().is_some();
+        self.scoresheets
+            .iter()
+            .any(|s| s.names_new_board() || is_resigned(s))
+    }
+
+    /// Whether the other player's page can do this. It is `None` with no seat, or nobody opposite.
+    pub(super) fn friend_understands(&self, ability: &str) -> Option<bool> {
+        Some(self.seated(self.seat()?.other())?.understands(ability))
     }
 
     /// Whether the other player's page, if there is one, knows this board.
@@ -60,7 +79,7 @@ impl Room {
         let seated = Seat::ALL.into_iter().filter_map(|seat| self.seated(seat));
         seated
             .filter(|s| s.device() != self.device)
-            .all(|s| s.understands(shape))
+            .all(|s| !shape.is_nested() || s.understands(&shape.to_string()))
     }
 
     /// The board that this device's player has chosen, and can't have yet.
@@ -144,7 +163,7 @@ mod tests {
         }
         host.choose_board(Shape::ULTIMATE);
         assert_eq!(awaiting_reload(&host), Some(Shape::ULTIMATE));
-        assert!(!host.names_new_board() && host.wish(Seat::One).is_none());
+        assert!(!host.is_beyond_old_pages() && host.wish(Seat::One).is_none());
 
         guest.come_back();
         host.receive(own(&guest));

@@ -16,7 +16,14 @@ impl Room {
                 .map(|s| &s.snapshot)
                 .find(|s| has_moved && s.seat == seat)
         };
-        let player = |seat| Some(self.occupant(seat).or_else(|| former(seat))?.player.clone());
+        let remembered = |seat: Seat| Some(&self.seated(seat.other())?.opposite()?.player);
+        let player = |seat| {
+            let heard = self.occupant(seat).or_else(|| former(seat));
+            heard
+                .map(|s| &s.player)
+                .or_else(|| remembered(seat))
+                .cloned()
+        };
         let host = player(Seat::One)?;
         let mut guest = match player(Seat::Two) {
             Some(guest) => guest,

@@ -38,6 +38,7 @@ impl Room {
             *self = stored;
             return;
         }
+        self.notes = self.notes.merged(stored.notes);
         stored
             .scoresheets
             .into_iter()
@@ -66,6 +67,7 @@ impl Room {
     /// Whether this room holds all that `other` does, in whatever order it was heard.
     pub fn covers(&self, other: &Self) -> bool {
         self.device == other.device
+            && self.notes.merged(other.notes) == self.notes
             && other
                 .scoresheets
                 .iter()

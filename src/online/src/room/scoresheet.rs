@@ -1,7 +1,7 @@
 //! A snapshot, with what has been added to the protocol since the first release.
 
 use serde::{Deserialize, Serialize};
-use ttt_game::Choice;
+use ttt_game::{Choice, Player};
 use ttt_rules::{BySeat, Seat, Shape};
 
 use super::{DeviceId, Snapshot, Table};
@@ -45,6 +45,29 @@ pub(super) struct Arrangements {
     /// On a relay only: the real table, behind a stand-in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<Table>,
+    /// Who sits opposite, so that this scoresheet alone can bring the room back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opposite: Option<Opposite>,
+    /// When its player last moved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moved_at: Option<Millis>,
+    /// Its player's last reaction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<Remark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Opposite {
+    pub device: DeviceId,
+    #[serde(flatten)]
+    pub player: Player,
+}
+
+/// A reaction goes by number, so that one which this release lacks costs no more than itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Remark {
+    pub at: Millis,
+    pub kind: u8,
 }
 
 /// Of two seatings the greater holds, so the fields' order matters.
@@ -126,6 +149,14 @@ impl Scoresheet {
         self.arrangements.as_ref()?.proposal
     }
 
+    pub(super) fn opposite(&self) -> Option<&Opposite> {
+        self.arrangements.as_ref()?.opposite.as_ref()
+    }
+
+    pub(super) fn remark(&self) -> Option<Remark> {
+        self.arrangements.as_ref()?.reaction
+    }
+
     /// Whether it is from a host who neither asked for that seat nor has seen a seat move.
     pub(super) fn is_founding(&self) -> bool {
         self.snapshot.seat == Seat::One && self.request().is_none() && self.seating().is_none()
@@ -158,6 +189,12 @@ impl Scoresheet {
                 self.snapshot.wish,
             ),
             (player.name.to_string(), player.token.key(), self.proposal()),
+            (
+                self.remark(),
+                self.arrangements
+                    .as_ref()
+                    .and_then(|arranged| arranged.moved_at),
+            ),
         );
         (
             seats,

@@ -1,10 +1,11 @@
-//! Who sits where: claims to the second seat, and seats that move to another device.
+//! Claims to the second seat, and seats that move to another device.
 
 use ttt_game::Player;
 use ttt_rules::{BySeat, Seat};
 
 use super::{
     Room, Scoresheet, Table,
+    old_pages::RESIGNING,
     scoresheet::{SeatRequest, Seating},
 };
 use crate::{Millis, protocol::SeatAction};
@@ -47,12 +48,47 @@ impl Room {
 
     /// What this device can do about a seat now.
     pub fn seat_actions(&self) -> Vec<SeatAction> {
-        match self.seat() {
-            Some(_) if self.open_request().is_some() => vec![SeatAction::Allow, SeatAction::Refuse],
-            None if self.has_two_recent_players() && !self.is_asking() => {
-                Seat::ALL.map(SeatAction::Ask).into()
+        match (self.seat(), self.open_request()) {
+            (Some(_), Some(asker)) if self.could_take_over(asker) => {
+                vec![SeatAction::Allow, SeatAction::Refuse]
+            }
+            (Some(_), Some(_)) => vec![SeatAction::Refuse],
+            (None, _) if !self.is_asking() => {
+                let seats = Seat::ALL
+                    .into_iter()
+                    .filter(|&seat| self.can_be_asked_for(seat));
+                seats.map(SeatAction::Ask).collect()
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// An older page would read a resigned round as still in play.
+    fn could_take_over(&self, asker: &Scoresheet) -> bool {
+        asker.understands(RESIGNING)
+            || self
+                .table()
+                .is_some_and(|table| table.round.resigned_by().is_none())
+    }
+
+    /// One player is enough to give away the seat of another who has not been heard.
+    fn can_be_asked_for(&self, seat: Seat) -> bool {
+        let is_taken = self
+            .seating()
+            .is_some_and(|seating| seating.devices()[seat].is_some());
+        let can_answer = self
+            .seated(seat.other())
+            .is_some_and(|s| !s.is_from_first_release());
+        self.has_two_recent_players() || (is_taken && self.seated(seat).is_none() && can_answer)
+    }
+
+    /// It is refused by the asker, which every release takes as an answer.
+    pub(super) fn withdraw_request(&mut self) {
+        let request = self
+            .scoresheet_of(self.device)
+            .and_then(Scoresheet::request);
+        if let Some(request) = request.filter(|_| self.is_asking()) {
+            self.refuse(request);
         }
     }
 
@@ -105,39 +141,6 @@ impl Room {
         Some(())
     }
 
-    pub(super) fn seating(&self) -> Option<Seating> {
-        self.changed_seating().or_else(|| {
-            let host = &self.founder()?.snapshot;
-            Some(Seating {
-                changes: 0,
-                host: host.device,
-                guest: host.guest,
-                displaced: None,
-            })
-        })
-    }
-
-    pub(super) fn changed_seating(&self) -> Option<Seating> {
-        self.scoresheets
-            .iter()
-            .filter_map(Scoresheet::seating)
-            .max()
-    }
-
-    /// The device that made the room, as far as is known here.
-    pub(super) fn founder(&self) -> Option<&Scoresheet> {
-        self.scoresheets.iter().find(|s| s.is_founding())
-    }
-
-    /// Until the host has given the second seat away, the earliest claim to it counts. So a guest
-    /// can play while the host's tab is closed.
-    pub(super) fn seated(&self, seat: Seat) -> Option<&Scoresheet> {
-        match self.seating()?.devices()[seat] {
-            Some(device) => self.scoresheet_of(device),
-            None => self.earliest_claim(),
-        }
-    }
-
     /// Whether both players' pages know of seats that move and boards that change.
     pub(super) fn has_two_recent_players(&self) -> bool {
         let is_recent = |seat| {
@@ -159,7 +162,13 @@ impl Room {
         let changes = self.seating()?.changes;
         let request = asker
             .request()
-            .filter(|request| request.changes == changes && !asker.snapshot.left)?;
+            .filter(|request| request.changes == changes && !asker.snapshot.left)
+            .filter(|request| {
+                !asker
+                    .arrangements
+                    .iter()
+                    .any(|own| own.refused.contains(request))
+            })?;
         let mut refused = self
             .scoresheets
             .iter()
@@ -168,16 +177,10 @@ impl Room {
         Some(refused.any(|&other| other == request))
     }
 
-    fn is_asking(&self) -> bool {
+    pub(super) fn is_asking(&self) -> bool {
         self.scoresheet_of(self.device)
             .and_then(|own| self.is_refused(own))
             == Some(false)
-    }
-
-    /// Between claims of the same time, this device's own comes first, and then the first heard.
-    fn earliest_claim(&self) -> Option<&Scoresheet> {
-        let claims = self.scoresheets.iter().filter(|s| s.claim().is_some());
-        claims.min_by_key(|s| (s.claim(), s.device() != self.device))
     }
 
     /// The first release accepts no change of guest, so it neither loses a seat nor regains one.
@@ -215,10 +218,9 @@ impl Room {
 
     fn allow_request(&mut self) -> Option<()> {
         let asker = &self.open_request()?.snapshot;
-        let mut devices = BySeat([
-            self.seated(Seat::One)?.device(),
-            self.seated(Seat::Two)?.device(),
-        ]);
+        let device_in =
+            |seat| self.seating()?.devices()[seat].or(self.seated(seat).map(Scoresheet::device));
+        let mut devices = BySeat([device_in(Seat::One)?, device_in(Seat::Two)?]);
         let displaced = Some(std::mem::replace(&mut devices[asker.seat], asker.device));
         let changes = self.seating()?.changes.saturating_add(1);
         let (host, guest) = (devices[Seat::One], Some(devices[Seat::Two]));
@@ -234,12 +236,15 @@ impl Room {
     }
 
     fn refuse_request(&mut self) -> Option<()> {
-        let request = self.open_request()?.request()?;
+        self.refuse(self.open_request()?.request()?);
+        Some(())
+    }
+
+    fn refuse(&mut self, request: SeatRequest) {
         self.revise(|own| {
             let refused = &mut own.arrangements_mut().refused;
             refused.insert(0, request);
             refused.truncate(REFUSALS_KEPT);
         });
-        Some(())
     }
 }

@@ -54,6 +54,9 @@ impl Room {
             return RoomStatus::SeatWanted(asker.snapshot.seat);
         }
         match (self.wish(me), self.wish(them)) {
+            _ if self.awaits_guest() && self.scoresheets.iter().any(|s| self.has_given_up(s)) => {
+                RoomStatus::Left(them)
+            }
             _ if self.awaits_guest() => RoomStatus::AwaitingGuest,
             _ if self.has_left(them) => RoomStatus::Left(them),
             (Some(Wish::Rematch), Some(Wish::Rematch)) => RoomStatus::BoardsDiffer(them),
@@ -74,9 +77,7 @@ impl Room {
         match own.and_then(|own| Some((own.snapshot.seat, self.is_refused(own)?))) {
             Some((seat, false)) => RoomStatus::SeatAskedFor(seat),
             Some((seat, true)) => RoomStatus::SeatRefused(seat),
-            None if self.seating().and_then(|seating| seating.displaced) == Some(self.device) => {
-                RoomStatus::SeatMoved
-            }
+            None if self.is_displaced() => RoomStatus::SeatMoved,
             None => leaver.map_or(RoomStatus::Watching, RoomStatus::WatchingAfterLeaving),
         }
     }

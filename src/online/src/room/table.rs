@@ -3,7 +3,7 @@ use ttt_rules::{Round, Score, Seat, Shape, Square};
 
 /// The shared state of a room.
 ///
-/// Only one seat can take the next step: the side to move plays, calls a draw or allows a
+/// Resigning apart, only one seat can take the next step: the side to move plays, calls a draw or allows a
 /// take-back. The history still forks if two tabs step at once, or a device forgets a step. Of any
 /// two tables, the one with the greater `rank` then holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,14 @@ impl Table {
         self.after(Round::call_draw)
     }
 
+    /// Either seat can resign at any time, so it counts as two steps, and outranks any one that
+    /// crosses it.
+    pub(super) fn after_resignation(&self, seat: Seat) -> Option<Self> {
+        let mut next = self.after(|round| round.resign(seat))?;
+        next.step = next.step.checked_add(1)?;
+        Some(next)
+    }
+
     pub(super) fn after_take_back(&self) -> Option<Self> {
         self.after(|round| {
             let allowed = round.turn().is_some() && round.last_move().is_some();
@@ -81,6 +89,7 @@ impl Table {
         let opening = (round.shape(), round.starter() == Seat::One);
         (
             self.step,
+            round.resigned_by().map(|seat| seat == Seat::One),
             score.wins.0,
             score.draws,
             opening,

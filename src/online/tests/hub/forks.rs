@@ -1,7 +1,7 @@
 //! However two boards come apart, they come together again once messages flow.
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use ttt_online::protocol::{RoomCommand, RoomStatus, RoomView, SeatAction};
+use ttt_online::protocol::{Gesture, Reaction, RoomCommand, RoomStatus, RoomView, SeatAction};
 use ttt_rules::{Score, Seat, Shape, Square};
 
 use crate::{
@@ -9,30 +9,30 @@ use crate::{
     world::{DEVICE_OF_TAB, RELAYS, TABS, World},
 };
 
-const HOST: usize = 0;
-const HOSTS_OTHER_TAB: usize = 1;
-const GUEST: usize = 2;
-const VISITOR: usize = 3;
+pub const HOST: usize = 0;
+pub const HOSTS_OTHER_TAB: usize = 1;
+pub const GUEST: usize = 2;
+pub const VISITOR: usize = 3;
 
-fn met() -> World {
+pub fn met() -> World {
     let mut world = World::new();
     world.open(GUEST);
     world.settle();
     world
 }
 
-fn play_in_turns(world: &mut World, tabs: [usize; 2], moves: &str) {
+pub fn play_in_turns(world: &mut World, tabs: [usize; 2], moves: &str) {
     for (tab, square) in tabs.into_iter().cycle().zip(moves.split(' ')) {
         world.request(tab, play(square));
         world.settle();
     }
 }
 
-fn moves(world: &World, tab: usize) -> String {
+pub fn moves(world: &World, tab: usize) -> String {
     world.view(tab).expect("a view").round.notation()
 }
 
-fn status(world: &World, tab: usize) -> RoomStatus {
+pub fn status(world: &World, tab: usize) -> RoomStatus {
     world.tabs[tab].as_ref().expect("a tab").shown.status
 }
 
@@ -147,6 +147,7 @@ enum Step {
     Play(usize, Index),
     Act(usize, Index),
     ChooseBoard(usize, u8),
+    Gesture(usize, Gesture),
     /// Both tabs of one device move before either sees the other's.
     PlayTwice(Index, Index),
     Exchange(usize, usize),
@@ -165,6 +166,9 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         30 => (tab(), index()).prop_map(|(tab, index)| Step::Play(tab, index)),
         12 => (tab(), index()).prop_map(|(tab, index)| Step::Act(tab, index)),
         2 => (tab(), 3..5_u8).prop_map(|(tab, size)| Step::ChooseBoard(tab, size)),
+        2 => tab().prop_map(|tab| Step::Gesture(tab, Gesture::Resign)),
+        4 => (tab(), index()).prop_map(|(tab, index)| Step::Gesture(tab, Gesture::React(*index.get(&Reaction::ALL)))),
+        1 => tab().prop_map(|tab| Step::Gesture(tab, Gesture::WithdrawRequest)),
         3 => (index(), index()).prop_map(|(one, other)| Step::PlayTwice(one, other)),
         15 => (tab(), relay()).prop_map(|(tab, relay)| Step::Exchange(tab, relay)),
         15 => Just(Step::ExchangeAll),
@@ -197,6 +201,7 @@ fn take(world: &mut World, step: &Step) -> Option<()> {
         Step::ChooseBoard(tab, size) => {
             world.request(tab, RoomCommand::ChooseBoard(Shape::new(size, 3).ok()?))
         }
+        Step::Gesture(tab, gesture) => world.gesture(tab, gesture),
         Step::PlayTwice(one, other) => {
             let stored = world.devices[0].stored.last().cloned();
             for (tab, index) in [(HOST, one), (HOSTS_OTHER_TAB, other)] {
@@ -246,6 +251,9 @@ proptest! {
         };
         prop_assert_eq!((&one.round, one.score), (&two.round, two.score));
         prop_assert_eq!(world.view(HOST), world.view(HOSTS_OTHER_TAB));
+        let players = (0..TABS).filter(|&tab| world.view(tab).is_some_and(|view| view.seat.is_some()));
+        let reactions = Vec::from_iter(players.map(|tab| world.company(tab).reactions));
+        prop_assert!(reactions.iter().all(|shown| *shown == reactions[0]), "{reactions:?}");
 
         // No round counts twice: each began on a score that a finished round had shown.
         let endings = Vec::from_iter(world.views.iter().filter(|view| view.round.outcome().is_some()));

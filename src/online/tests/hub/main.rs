@@ -1,7 +1,10 @@
 //! A hub against scripted relays, with no sockets and a clock that the test turns.
 
 mod forks;
+mod friends;
 mod refusals;
+mod returning;
+mod strict_relays;
 mod tab;
 mod world;
 

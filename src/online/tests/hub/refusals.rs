@@ -6,7 +6,7 @@ use ttt_online::{
     protocol::{Call, RoomProblem, RoomRequest, RoomStatus},
 };
 
-use crate::tab::{INVITE, Tab, opening};
+use crate::tab::{Tab, opening};
 
 const REASONS: [(&str, RoomStatus); 9] = [
     ("rate-limited: slow down", RoomStatus::Throttled),
@@ -167,23 +167,4 @@ fn a_passing_error_drops_no_room() {
     host.hear(&json!(["CLOSED", "room-2", "error: restarting"]));
     host.hear(&json!(["AUTH", "ask again now"]));
     assert_eq!(authors_asked_for(&host).len(), 2);
-}
-
-#[test]
-fn a_relay_that_keeps_one_key_is_given_that_of_the_room_on_screen() {
-    let mut host = in_two_rooms();
-    host.hear(&json!(["AUTH", "prove it"]));
-    let subscription = host.last("REQ");
-    host.hear(&json!([
-        "CLOSED",
-        subscription,
-        "restricted: your own events only"
-    ]));
-    let earlier = host.last("AUTH")["pubkey"].clone();
-    host.request(opening(INVITE, true));
-    assert_ne!(host.last("AUTH")["pubkey"], earlier);
-    assert_eq!(
-        authors_asked_for(&host),
-        [host.last("AUTH")["pubkey"].clone()]
-    );
 }

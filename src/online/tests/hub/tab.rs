@@ -118,7 +118,11 @@ impl Tab {
         Vec::from_iter(verbs).join(" ")
     }
 
+    /// An event that the relay has, it serves back.
     pub fn answer(&mut self, accepted: bool, reason: &str) {
         self.hear(&json!(["OK", self.last("EVENT")["id"], accepted, reason]));
+        if accepted || reason.starts_with("duplicate") {
+            self.hear(&json!(["EVENT", "room", self.last("EVENT")]));
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde_json::{Value, json};
 use ttt_online::{
     Effect, Hub, Millis, SocketCommand, SocketEvent, Stimulus,
-    protocol::{Call, RoomCommand, RoomReport, RoomRequest, RoomView},
+    protocol::{Call, Company, Gesture, RoomCommand, RoomReport, RoomRequest, RoomView},
 };
 use ttt_rules::Square;
 
@@ -89,6 +89,17 @@ impl World {
         );
     }
 
+    pub fn company(&self, tab: usize) -> Company {
+        self.tabs[tab].as_ref().expect("a tab").hub.company(INVITE)
+    }
+
+    pub fn gesture(&mut self, tab: usize, gesture: Gesture) {
+        let stored = self.devices[DEVICE_OF_TAB[tab]].stored.last().cloned();
+        self.work(tab, |hub, now| {
+            hub.gesture(INVITE, gesture, stored.as_deref(), now)
+        });
+    }
+
     pub fn wait(&mut self, time: Millis) {
         self.now += time;
         (0..TABS).for_each(|tab| self.feed(tab, Stimulus::Tick));
@@ -153,6 +164,10 @@ impl World {
     }
 
     fn feed(&mut self, index: usize, stimulus: Stimulus) {
+        self.work(index, |hub, now| hub.react(stimulus, now));
+    }
+
+    fn work(&mut self, index: usize, act: impl FnOnce(&mut Hub, Millis) -> Vec<Effect>) {
         let (Some(tab), device) = (
             &mut self.tabs[index],
             &mut self.devices[DEVICE_OF_TAB[index]],
@@ -160,10 +175,10 @@ impl World {
             return;
         };
         let mut has_written = false;
-        for effect in tab
-            .hub
-            .react(stimulus, self.now.saturating_add_signed(device.clock_error))
-        {
+        for effect in act(
+            &mut tab.hub,
+            self.now.saturating_add_signed(device.clock_error),
+        ) {
             match effect {
                 Effect::Report(report) => {
                     has_written = report.to_store.is_some();

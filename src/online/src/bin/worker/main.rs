@@ -6,7 +6,8 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use socket::Socket;
 use ttt_online::{
-    Effect, Hub, ListError, Millis, SocketCommand, SocketEvent, Stimulus, protocol::READY,
+    Effect, Hub, ListError, Millis, SocketCommand, SocketEvent, Stimulus,
+    protocol::{Bulletin, Message, READY},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -26,9 +27,14 @@ fn main() {
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let text = event.data().as_string().unwrap_or_default();
         // Throwing reaches the page as the worker's error event, which offers a retry.
-        handle(Stimulus::Call(
-            serde_json::from_str(&text).expect_throw("unreadable call"),
-        ));
+        match serde_json::from_str(&text).expect_throw("unreadable call") {
+            Message::Call(call) => handle(Stimulus::Call(call)),
+            Message::Gesture(invite, gesture, stored) => {
+                let effects = HUB
+                    .with_borrow_mut(|hub| hub.gesture(invite, gesture, stored.as_deref(), now()));
+                carry_out(effects, true);
+            }
+        }
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 
@@ -44,9 +50,19 @@ fn main() {
 
 fn handle(stimulus: Stimulus) {
     let is_call = matches!(stimulus, Stimulus::Call(_));
-    let effects = HUB.with_borrow_mut(|hub| hub.react(stimulus, now()));
+    carry_out(
+        HUB.with_borrow_mut(|hub| hub.react(stimulus, now())),
+        is_call,
+    );
+}
+
+/// The page is always answered, so that it knows that the worker lives.
+fn carry_out(effects: Vec<Effect>, is_call: bool) {
     let reports = Vec::from_iter(effects.iter().filter_map(|effect| match effect {
-        Effect::Report(report) => Some(report),
+        Effect::Report(report) => {
+            let company = HUB.with_borrow(|hub| hub.company(report.invite));
+            Some(Bulletin::new((**report).clone(), company))
+        }
         _ => None,
     }));
     // Working a socket can give rise to later reports, so these go first.
@@ -85,6 +101,12 @@ async fn fetch_list() -> Result<String, ListError> {
     options.set_cache(RequestCache::NoCache);
     let response = scope().fetch_with_str_and_init(RELAY_LIST, &options).await;
     let response: Response = response.map_err(|_| ListError::Offline)?.unchecked_into();
+    if let Ok(Some(date)) = response.headers().get("date")
+        && let hosts = js_sys::Date::parse(&date)
+        && hosts.is_finite()
+    {
+        HUB.with_borrow_mut(|hub| hub.compare_clocks(hosts as Millis, now()));
+    }
     match response.status() {
         200..300 => {}
         // The host is busy or down, which says nothing about the file.
