@@ -76,7 +76,9 @@ async function measure(browser: Browser, siteUrl: string, relayUrl: string): Pro
   let mover = await OnlinePage.open(await newPage(), siteUrl);
   await mover.setBoard(6, 6);
   let other = await OnlinePage.open(await newPage(), siteUrl);
-  for (const player of [mover, other]) await player.hostRooms(ROOMS - 1);
+  // The invite is one of the mover's own, and makes the other's last room.
+  await mover.hostRooms(ROOMS);
+  await other.hostRooms(ROOMS - 1);
   await other.follow(new URL(await mover.invite()).hash);
   const timeBare = await openBareLine(browser, `${siteUrl}elsewhere`, relayUrl);
 

@@ -145,7 +145,7 @@ test("an online round that was trimmed stays gone", async ({ meet, mockRelay }) 
     localStorage.removeItem(name);
   }, key);
   await ada.reload();
-  await expect(ada.state).toHaveText("Ada wins!");
+  await expect(ada.state).toHaveText("You win!");
   await ada.press("Games");
   await expect(ada.listed("Grace")).toBeVisible();
   await expect(ada.history).toHaveCount(0);

@@ -67,7 +67,7 @@ test("two boards that came apart become one, and whoever lost a move is told", a
   const withheld: NostrEvent[] = (mockRelay.withheld = []);
   await ada.move("a1");
   await copy.move("c3");
-  for (const game of [ada, copy]) await expect(game.state).toHaveText("Their turn");
+  for (const game of [ada, copy]) await expect(game.state).toHaveText("Not sent yet");
   mockRelay.withheld = undefined;
   for (const event of withheld) mockRelay.sendEvent(event);
 

@@ -141,7 +141,7 @@ test("fifty rooms is the limit, and stray markers start no worker", async ({
   expect(game.page.workers()).toEqual([]);
 
   await game.hostRooms(50);
-  await game.press("Play online");
+  await game.press("Play online", "Invite someone else");
   await expect(game.alert(/50 online games/)).toBeVisible();
   await game.press("Games");
   await expect(game.listed("Friend")).toHaveCount(50);

@@ -74,7 +74,8 @@ test("the host hears who has joined", async ({ room: { ada } }) => {
   await expect(ada.announcement).toContainText("Grace has joined.");
 });
 
-test("a watcher is told who has left", async ({ room: { grace, link }, openDevice }) => {
+test("a watcher is told who has left", async ({ room: { ada, grace, link }, openDevice }) => {
+  await playInTurns(ada, grace, "a1 b2");
   const visitor = await openDevice(link);
   await grace.press("Leave game");
   await expect(visitor.note).toContainText("You are watching, and Grace has left.");

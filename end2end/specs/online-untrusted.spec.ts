@@ -41,7 +41,7 @@ test("garbage, forged and oversized frames change nothing", async ({ meet, mockR
   // The forgeries are made from a move that Grace has not seen, so accepting one would show.
   const withheld: NostrEvent[] = (mockRelay.withheld = []);
   await ada.move("a1");
-  await expect(ada.state).toHaveText("Their turn");
+  await expect(ada.state).toHaveText("Not sent yet");
   const genuine = [...withheld];
 
   for (const frame of GARBAGE) mockRelay.sendRaw(frame);

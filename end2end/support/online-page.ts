@@ -38,11 +38,21 @@ export class OnlinePage extends GamePage {
 
   /** Makes rooms that nobody joins, and ends at the local game. */
   async hostRooms(count: number): Promise<void> {
-    for (let made = 0; made < count; made++) {
-      await this.button("Play online").dispatchEvent("click");
+    await this.button("Play online").dispatchEvent("click");
+    for (let made = 1; made <= count; made++) {
       await expect(this.headline).toHaveText("Waiting for your friend");
-      await this.button("Play a friend").dispatchEvent("click");
+      if (made < count) await this.inviteAnother();
     }
+    if (await this.page.getByRole("dialog").isVisible()) await this.press("Close");
+    await this.button("Play a friend").dispatchEvent("click");
+  }
+
+  /** Makes one more room from an open invite, and gives its link. */
+  async inviteAnother(): Promise<string> {
+    const earlier = await this.inviteLink.inputValue();
+    await this.button("Invite someone else").dispatchEvent("click");
+    await expect(this.inviteLink).not.toHaveValue(earlier);
+    return this.inviteLink.inputValue();
   }
 
   /** A room's button in "Games". */

@@ -34,6 +34,7 @@ pub mod components {
     pub(crate) mod listing;
     pub(crate) mod masthead;
     pub(crate) mod mini_board;
+    pub(crate) mod name_field;
     pub(crate) mod navigation;
     pub(crate) mod notice_line;
     pub(crate) mod opponent_control;

@@ -22,6 +22,11 @@ worker.addEventListener("message", (event) => {
   if (event.data === "keep-extras") event.waitUntil(keepExtras().catch(console.warn));
 });
 
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openRoom(String(event.notification.data)));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
@@ -35,6 +40,13 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(file(event.request));
   }
 });
+
+/** @param {string} link */
+async function openRoom(link) {
+  const [page] = await worker.clients.matchAll({ type: "window" });
+  if (!page) return worker.clients.openWindow(link);
+  return Promise.allSettled([page.focus(), page.navigate(link)]);
+}
 
 async function install() {
   const downloaded = await downloadBuild(BUILD);

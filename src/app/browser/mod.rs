@@ -5,6 +5,7 @@ pub mod attention;
 pub mod clock;
 pub mod files;
 pub mod focus;
+pub mod notifications;
 pub mod scroll;
 pub mod sharing;
 pub mod sound;

@@ -16,12 +16,10 @@ pub fn can_share() -> bool {
 }
 
 /// Opens the share sheet. Closing it unused is no error.
-pub fn share(link: &str, text: Option<&str>) {
+pub fn share(link: &str, text: &str) {
     let data = ShareData::new();
     data.set_url(link);
-    if let Some(text) = text {
-        data.set_text(text);
-    }
+    data.set_text(text);
     let sharing = window().navigator().share_with_data(&data);
     spawn_local(async move { drop(sharing.await) });
 }

@@ -13,6 +13,7 @@ const DEFERRED_STYLES: &str = concat!(
     include_str!("../../../style/listing.css"),
     include_str!("../../../style/puzzles.css"),
     include_str!("../../../style/invite.css"),
+    include_str!("../../../style/company.css"),
     include_str!("../../../style/ultimate.css"),
     include_str!("../../../style/celebration.css"),
 );

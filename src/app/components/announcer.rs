@@ -122,6 +122,9 @@ fn describe_round(before: &Moment, now: &Moment, players: &BySeat<Player>) -> Op
             board = names::board_aloud(now.round.shape())
         ));
     }
+    if let Some(words) = status::resignation(now.round.resigned_by(), players) {
+        return (before.round != now.round).then(|| t!(spoken.sentence, words));
+    }
     let change = describe_change(
         Change::between(&before.round, &now.round)?,
         &now.round,

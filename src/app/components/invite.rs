@@ -1,8 +1,11 @@
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use ttt_online::protocol::{RoomProblem, RoomStatus};
 use ttt_rules::Shape;
 
-use super::controls::{Button, Look, Select};
+use super::{
+    controls::{Button, Look, Select},
+    name_field::NameField,
+};
 use crate::{
     GameState,
     browser::sharing,
@@ -35,10 +38,15 @@ pub fn InviteControl() -> impl IntoView {
             play::choose_shape(state, shape);
         }
     };
+    let select_all =
+        |event: ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
 
     view! {
         <div class="stack invite">
             <p class:refusal=move || warning.get().is_some() prop:textContent=about />
+            <Show when=move || awaits_guest.get() || online::lacks_name(state)>
+                <NameField id="own-name" />
+            </Show>
             <div hidden=move || !awaits_guest.get()>
                 <Select
                     id="room-board"
@@ -54,6 +62,7 @@ pub fn InviteControl() -> impl IntoView {
                 type="text"
                 dir="ltr"
                 readonly
+                on:focus=select_all
                 prop:value=move || online::invite_link(state)
             />
             <div class="row">
@@ -62,7 +71,7 @@ pub fn InviteControl() -> impl IntoView {
                     icon="share"
                     look=Look::Primary
                     when=sharing::can_share()
-                    on_press=move || sharing::share(&online::invite_link(state), None)
+                    on_press=move || online::share_invite(state)
                 />
                 <Button
                     label=t!(invite.copy)
@@ -74,11 +83,7 @@ pub fn InviteControl() -> impl IntoView {
                 <path d=move || online::qr_code(state) />
             </svg>
             <div class="row">
-                <Button
-                    label=t!(invite.another)
-                    when=move || !awaits_guest.get()
-                    on_press=move || online::host(state)
-                />
+                <Button label=t!(invite.another) on_press=move || online::host(state) />
                 <Button
                     label=t!(join.title)
                     on_press=move || navigation::open_sheet(state, Sheet::Join)

@@ -3,11 +3,16 @@
 use leptos::prelude::*;
 use ttt_rules::BySeat;
 
-use super::{controls::prose, troubles::Troubles, undo_restore::UndoRestore, voice::Voice};
+use super::{
+    controls::{Button, prose},
+    troubles::Troubles,
+    undo_restore::UndoRestore,
+    voice::Voice,
+};
 use crate::{
     GameState,
     deferred::deferred,
-    state::{navigation, notice::Notice, settings},
+    state::{navigation, notice::Notice, online, settings},
     text::{list, names, sentences, t},
 };
 
@@ -40,11 +45,20 @@ pub fn SheetNotice() -> impl IntoView {
 pub fn NoticeAction() -> impl IntoView {
     let state = GameState::from_context();
     move || {
-        state
-            .notices
-            .current()
-            .filter(|notice| *notice == Notice::Restored)?;
-        deferred!(fn() -> AnyView = || UndoRestore().into_any()).map(|button| button())
+        let notice = state.notices.current()?;
+        deferred!(fn(Notice) -> Option<AnyView> = undo_button)?(notice)
+    }
+}
+
+fn undo_button(notice: Notice) -> Option<AnyView> {
+    let state = GameState::from_context();
+    match notice {
+        Notice::Restored => Some(UndoRestore().into_any()),
+        Notice::Left(room) => Some(
+            view! { <Button label=t!(button.rejoin) on_press=move || online::join(state, room) /> }
+                .into_any(),
+        ),
+        _ => None,
     }
 }
 
@@ -78,6 +92,7 @@ fn describe(notice: Notice) -> String {
         Notice::RestoreUndone => t!(backup.undone).to_owned(),
         Notice::BackupDownloading => t!(backup.downloading).to_owned(),
         Notice::Forgotten => t!(note.forgotten).to_owned(),
+        Notice::Left(_) => t!(note.left_room).to_owned(),
         Notice::SameBoard => t!(note.same_board).to_owned(),
         Notice::NoPuzzle => t!(note.no_puzzle).to_owned(),
         Notice::Words(words) => words,

@@ -108,7 +108,7 @@ fn is_on_screen(state: GameState, seat: Seat, name: &Name) -> bool {
         && players::read_alike(name, &state.players().read()[seat].name)
 }
 
-fn explain(state: GameState, seat: Seat, why: PlayerError, typed: &str) -> &'static str {
+pub fn explain(state: GameState, seat: Seat, why: PlayerError, typed: &str) -> &'static str {
     let is_against_computer = state.with(|now| now.computer().is_some());
     let is_on_screen =
         Name::new(typed).is_ok_and(|typed| is_on_screen(state, seat.other(), &typed));

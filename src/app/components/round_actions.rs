@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use ttt_online::protocol::{Action, SeatAction};
+use ttt_online::protocol::{Action, Gesture, SeatAction};
 use ttt_rules::Seat;
 
 use super::controls::{Button, Look};
@@ -9,13 +9,13 @@ use crate::{
         computer,
         control::{Availability, Control},
         hint,
-        mode::Errand,
+        mode::{Errand, Sheet},
         navigation, online, play, review, settings,
     },
     text::t,
 };
 
-const PASSING: [Control; 16] = [
+const PASSING: [Control; 19] = [
     Control::Learn,
     Control::NextRound,
     Control::NewMatch,
@@ -30,8 +30,11 @@ const PASSING: [Control; 16] = [
     Control::Hint,
     Control::SwapStarter,
     Control::Restart,
+    Control::WithdrawRequest,
+    Control::React,
+    Control::Nudge,
+    Control::Resign,
     Control::Invite,
-    Control::Leave,
 ];
 
 /// The buttons under the board. "Undo" and "Review" hold the ends of the row, so that they stay
@@ -73,7 +76,10 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::Restart => (t!(button.restart), "again", Look::Tool),
         Control::Review => (t!(button.review), "review", Look::Tool),
         Control::Invite => (t!(button.invite), "share", Look::Tool),
-        Control::Leave => (t!(button.leave), "close", Look::Tool),
+        Control::React => (t!(reaction.title), "smile", Look::Tool),
+        Control::Nudge => (t!(reminder.nudge), "bell", Look::Tool),
+        Control::Resign => (t!(resign.button), "flag", Look::Tool),
+        Control::WithdrawRequest => (t!(button.withdraw), "close", Look::Plain),
         Control::Reconnect => (t!(button.retry), "online", Look::Tool),
         Control::AllowTakeBack => (t!(button.allow_take_back), "check", Look::Primary),
         Control::RefuseTakeBack => (t!(button.refuse_take_back), "close", Look::Plain),
@@ -112,7 +118,10 @@ fn press(state: GameState, control: Control) {
         Control::Hint => hint::ask(state),
         Control::Review => review::open(state),
         Control::Invite => navigation::send(state, Errand::ShowInvite),
-        Control::Leave => online::leave(state),
+        Control::React => navigation::open_sheet(state, Sheet::React),
+        Control::Nudge => navigation::send(state, Errand::Nudge),
+        Control::Resign => navigation::open_sheet(state, Sheet::Resign),
+        Control::WithdrawRequest => online::gesture(state, Gesture::WithdrawRequest),
         Control::Reconnect => online::act(state, Action::Reconnect),
         Control::AllowTakeBack => online::act(state, Action::AllowTakeBack),
         Control::RefuseTakeBack => online::act(state, Action::RefuseTakeBack),

@@ -17,6 +17,7 @@ pub struct Voice {
 struct Utterance {
     event: String,
     note: String,
+    aside: String,
     place: String,
 }
 
@@ -47,6 +48,11 @@ impl Voice {
         self.add(|utterance| utterance.note = note);
     }
 
+    /// Says something that neither an event nor a note may displace.
+    pub fn aside(self, aside: String) {
+        self.add(|utterance| utterance.aside = sentences(&[&utterance.aside, &aside]));
+    }
+
     /// Says where the focus now is, after all else.
     pub fn locate(self, place: String) {
         self.add(|utterance| utterance.place = t!(spoken.sentence, words = place));
@@ -62,10 +68,14 @@ impl Voice {
     }
 
     fn speak(self) {
-        if let Some(Some(Utterance { event, note, place })) =
-            self.pending.try_update_value(Option::take)
+        if let Some(Some(Utterance {
+            event,
+            note,
+            aside,
+            place,
+        })) = self.pending.try_update_value(Option::take)
         {
-            let words = players::unmarked(&sentences(&[&event, &note, &place]));
+            let words = players::unmarked(&sentences(&[&event, &note, &aside, &place]));
             // Only a change is spoken, so the same words come again with a space after them.
             self.spoken.update(|spoken| {
                 *spoken = if *spoken == words {

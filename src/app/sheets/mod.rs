@@ -4,6 +4,8 @@ mod backup;
 mod how_to_play;
 mod join;
 mod language;
+mod react;
+mod resign;
 mod restore_question;
 mod settings;
 
@@ -20,6 +22,8 @@ use crate::{
 };
 use how_to_play::HowToPlay;
 use join::Join;
+use react::React;
+use resign::Resign;
 use settings::Settings;
 
 #[component]
@@ -46,6 +50,8 @@ fn contents(sheet: Sheet) -> Option<Contents> {
         Sheet::HowToPlay => (t!(lesson.title), || HowToPlay().into_any()),
         Sheet::Invite => (t!(invite.title), || InviteControl().into_any()),
         Sheet::Join => (t!(join.title), || Join().into_any()),
+        Sheet::React => (t!(reaction.title), || React().into_any()),
+        Sheet::Resign => (t!(resign.question), || Resign().into_any()),
         Sheet::Settings => (t!(settings.title), || Settings().into_any()),
         Sheet::Player(_) => return None,
     })

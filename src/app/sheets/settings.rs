@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 use ttt_game::Starter;
 
-use super::{backup::Backup, language::LanguageSelect};
+use super::{backup::Backup, language::LanguageSelect, react::MuteReactions};
 use crate::{
     GameState,
     components::{
-        controls::{Button, ChoiceSelect, ConfirmButton, Look},
+        controls::{Button, Checkbox, ChoiceSelect, ConfirmButton, Look},
         opponent_control::OpponentControl,
     },
-    state::{navigation, play, settings},
+    state::{navigation, play, reminders, settings},
     text::{names, players, t},
 };
 
@@ -52,22 +52,21 @@ pub fn Settings() -> impl IntoView {
                 chosen=move || state.settings().theme
                 on_choose=move |theme| settings::set_theme(state, theme)
             />
-            <label class="field">
-                {t!(settings.sound)}
-                <input
-                    type="checkbox"
-                    prop:checked=move || state.settings().sound
-                    on:change=move |event| settings::set_sound(state, event_target_checked(&event))
-                />
-            </label>
-            <label class="field">
-                {t!(settings.confirm_moves)}
-                <input
-                    type="checkbox"
-                    prop:checked=state.select(|now| now.local.habits().confirms_moves)
-                    on:change=move |event| settings::set_confirming(state, event_target_checked(&event))
-                />
-            </label>
+            <Checkbox
+                label=t!(settings.sound)
+                checked=move || state.settings().sound
+                on_change=move |on| settings::set_sound(state, on)
+            />
+            <Checkbox
+                label=t!(settings.confirm_moves)
+                checked=state.select(|now| now.local.habits().confirms_moves)
+                on_change=move |on| settings::set_confirming(state, on)
+            />
+        </fieldset>
+        <fieldset class="group">
+            <legend>{t!(navigation.online)}</legend>
+            <NotifyMe />
+            <MuteReactions />
         </fieldset>
         <fieldset class="group">
             <legend>{t!(settings.data_group)}</legend>
@@ -87,5 +86,25 @@ pub fn Settings() -> impl IntoView {
                 on_confirm=move || settings::forget_everything(state)
             />
         </div>
+    }
+}
+
+#[component]
+fn NotifyMe() -> impl IntoView {
+    let state = GameState::from_context();
+    // A refusal changes no setting, and must still untick the box.
+    let answered = Trigger::new();
+    let is_on = move || {
+        answered.track();
+        reminders::are_notifications_on(state)
+    };
+
+    view! {
+        <Checkbox
+            label=t!(reminder.notify)
+            checked=is_on
+            on_change=move |on| reminders::set_notifications(state, on, move || answered.notify())
+        />
+        <p class="tip">{t!(reminder.limit)}</p>
     }
 }

@@ -21,7 +21,10 @@ pub enum Control {
     Restart,
     Review,
     Invite,
-    Leave,
+    React,
+    Nudge,
+    Resign,
+    WithdrawRequest,
     Reconnect,
     AllowTakeBack,
     RefuseTakeBack,
@@ -69,7 +72,7 @@ impl Control {
     }
 
     fn in_room(self, connection: &Connection, room: &RoomView) -> Availability {
-        let is_running = connection.health != Health::Stopped;
+        let (is_running, company) = (connection.health != Health::Stopped, connection.company);
         let offers = |action| is_running && room.actions.contains(&action);
         let (is_over, is_player) = (room.round.outcome().is_some(), room.seat.is_some());
         match self {
@@ -84,14 +87,29 @@ impl Control {
             Self::AllowTakeBack => shown_if(offers(Action::AllowTakeBack)),
             Self::RefuseTakeBack => shown_if(offers(Action::RefuseTakeBack)),
             Self::Review => shown_if(is_over),
-            Self::Invite => shown_if(is_player && !is_over && !offers(Action::AllowTakeBack)),
+            Self::WithdrawRequest => shown_if(is_running && company.can_withdraw),
+            Self::React | Self::Resign if !is_running || offers(Action::AllowTakeBack) => Hidden,
+            Self::React => shown_if(company.can_react),
+            Self::Resign => shown_if(company.can_resign),
+            // A phone's row has no room for these two beside a question or a draw to call.
+            Self::Nudge | Self::Invite
+                if !is_player
+                    || is_over
+                    || offers(Action::AllowTakeBack)
+                    || offers(Action::CallDraw) =>
+            {
+                Hidden
+            }
+            Self::Nudge if room.awaits_guest => Hidden,
+            Self::Nudge => enabled_if(room.round.turn() != room.seat),
+            Self::Invite => Enabled,
             _ => self.with_connection(connection),
         }
     }
 
     const fn with_connection(self, connection: &Connection) -> Availability {
         match (self, connection.health) {
-            (Self::Leave, _) | (Self::Reconnect, Health::Stopped) => Enabled,
+            (Self::Reconnect, Health::Stopped) => Enabled,
             (Self::Reconnect, Health::Running { can_retry, .. }) => shown_if(can_retry),
             _ => Hidden,
         }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{GameState, back, mode::Errand, online};
+use super::{GameState, back, mode::Errand, online, reminders};
 
 pub(super) fn start(state: GameState) {
     Effect::new(move || {
@@ -12,6 +12,7 @@ pub(super) fn start(state: GameState) {
         state.errand.set(None);
         untrack(|| match errand {
             Errand::ShowInvite => online::show_invite(state),
+            Errand::Nudge => reminders::nudge(state),
             Errand::GoBack => back::go(state),
         });
     });

@@ -1,5 +1,7 @@
 //! The rooms that this device is in, on screen or not, and the rounds that it has finished.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use ttt_game::history::Finished;
 use ttt_online::Invite;
@@ -7,8 +9,11 @@ use ttt_online::Invite;
 use super::{GameState, mode::Screen, online};
 pub use crate::services::rooms::ListedRoom;
 
+/// Those that wait for this player come first, and then the latest to have had a move.
 pub fn rooms(state: GameState) -> Vec<ListedRoom> {
-    state.rooms.list().get()
+    let mut rooms = state.rooms.list().get();
+    rooms.sort_by_key(|room| Reverse((room.is_waiting(), room.company.active_at, room.invite.0)));
+    rooms
 }
 
 /// The rooms that wait for this device's player.

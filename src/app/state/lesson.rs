@@ -7,7 +7,7 @@ use ttt_game::Review;
 use super::{
     GameState, chances,
     findings::verdict,
-    mode::{Fault, is_decided},
+    mode::{Fault, Reviewing},
 };
 
 /// What there is to learn from the position on the board.
@@ -27,11 +27,11 @@ pub fn current(state: GameState) -> Lesson {
     let Some(reviewing) = mode.reviewing() else {
         return Lesson::NoMistake;
     };
-    let review = &reviewing.review;
+    let (review, earliest) = (&reviewing.review, earliest_move(reviewing));
     let lesson = match &reviewing.improved {
         Some(fault) => Some(Lesson::Improved(fault.clone())),
-        None if review.line().shape().is_nested() => find_turning_point(state, review),
-        None => find_mistake(state, review),
+        None if review.line().shape().is_nested() => find_turning_point(state, review, earliest),
+        None => find_mistake(state, review, earliest),
     };
     lesson.unwrap_or(Lesson::Pending)
 }
@@ -44,16 +44,17 @@ pub fn fault(state: GameState, step: usize) -> Option<Fault> {
 }
 
 /// The lesson is about the move just made or, once the line is decided, any of its own moves.
-fn earliest_move(review: &Review) -> usize {
-    match (is_decided(&review.shown()), review.is_variation()) {
+fn earliest_move(reviewing: &Reviewing) -> usize {
+    let review = &reviewing.review;
+    match (reviewing.is_at_end(), review.is_variation()) {
         (false, _) => review.step(),
         (true, false) => 1,
         (true, true) => review.branch() + 1,
     }
 }
 
-fn find_turning_point(state: GameState, review: &Review) -> Option<Lesson> {
-    let key_moves = chances::key_moves(state, &review.shown(), earliest_move(review))?;
+fn find_turning_point(state: GameState, review: &Review, earliest: usize) -> Option<Lesson> {
+    let key_moves = chances::key_moves(state, &review.shown(), earliest)?;
     Some(match key_moves.first() {
         Some(&slip) => Lesson::Mistake(slip.step, Fault::Estimated(slip)),
         None => Lesson::NoMistake,
@@ -62,9 +63,9 @@ fn find_turning_point(state: GameState, review: &Review) -> Option<Lesson> {
 
 /// The last move to change the result. A block that was ignored in a lost position changed none, so
 /// it is named only if nothing else is.
-fn find_mistake(state: GameState, review: &Review) -> Option<Lesson> {
+fn find_mistake(state: GameState, review: &Review, earliest: usize) -> Option<Lesson> {
     let mut ignored_block = None;
-    for step in (earliest_move(review)..=review.step()).rev() {
+    for step in (earliest..=review.step()).rev() {
         let Some(mistake) = verdict(state, step)?.mistake else {
             continue;
         };

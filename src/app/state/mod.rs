@@ -28,6 +28,7 @@ pub mod online;
 mod pause;
 pub mod play;
 pub mod puzzle;
+pub mod reminders;
 pub mod review;
 pub mod review_puzzle;
 mod room_news;

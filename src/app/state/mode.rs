@@ -7,7 +7,7 @@ use ttt_engine::{Mistake, NoWin};
 use ttt_game::{Player, Review};
 use ttt_online::{
     Invite,
-    protocol::{RoomProblem, RoomStatus, RoomView},
+    protocol::{Company, RoomProblem, RoomStatus, RoomView},
 };
 use ttt_puzzles::{Attempt, Source};
 use ttt_rules::{BySeat, Round, Seat, Square};
@@ -45,7 +45,7 @@ pub enum Venue {
     },
     /// In a room that has yet to be found.
     Joining(Connection),
-    Room(Connection, RoomView),
+    Room(Connection, Box<RoomView>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,6 +75,8 @@ pub enum Puzzling {
 pub struct Reviewing {
     pub review: Review,
     pub sides: Sides,
+    /// Who gave the round up, which its moves do not say.
+    pub resigned_by: Option<Seat>,
     /// Whether to go to the move that settled the round, once the engine has found it.
     pub is_seeking: bool,
     /// The step that was on the board when the player began to try moves.
@@ -113,6 +115,8 @@ pub enum Sheet {
     Join,
     /// This seat's name and token. Its card holds it.
     Player(Seat),
+    React,
+    Resign,
     Settings,
 }
 
@@ -120,6 +124,7 @@ pub enum Sheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     ShowInvite,
+    Nudge,
     GoBack,
 }
 
@@ -130,6 +135,7 @@ pub struct Connection {
     /// SVG path data in a unit square.
     pub qr_code: String,
     pub health: Health,
+    pub company: Company,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -278,15 +284,23 @@ impl Reviewing {
             left_at: review.branch(),
             review,
             sides,
+            resigned_by: None,
             is_seeking: false,
             improved: None,
             wants_puzzle_link: false,
         }
     }
 
+    /// Whether the board shows a line's end, be it by the rules or by resignation.
+    pub fn is_at_end(&self) -> bool {
+        let shown = self.review.shown();
+        is_decided(&shown) || (self.resigned_by.is_some() && shown == *self.review.played())
+    }
+
     /// A decided round opens at the move that settled it, and any other at its last.
     pub fn at_turning_point(round: &Round, sides: Sides) -> Self {
         Self {
+            resigned_by: round.resigned_by(),
             is_seeking: is_decided(round),
             ..Self::new(Review::of(round), sides)
         }

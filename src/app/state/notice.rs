@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use ttt_game::{Opponent, Player};
+use ttt_online::Invite;
 use ttt_rules::{BySeat, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub enum Notice {
     BackupDownloading,
     RestoreUndone,
     Forgotten,
+    /// This room was left, and can be gone back to.
+    Left(Invite),
 }
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! Entering and leaving rooms, and acting in the one on screen.
 
 use leptos::prelude::*;
-use ttt_game::Player;
+use ttt_game::{Name, Player};
 use ttt_online::{
     Invite,
-    protocol::{Action, RoomCommand, RoomReport, SeatAction},
+    protocol::{Action, Bulletin, Gesture, RoomCommand, RoomReport, SeatAction},
 };
 use ttt_rules::{Seat, Shape};
 
@@ -12,13 +12,16 @@ use super::{
     GameState,
     mode::{Health, Screen, Sheet},
     navigation,
+    notice::Notice,
     room_news::{self, show_local_game},
     sharing,
     trouble::Trouble,
 };
 use crate::{
+    browser::focus,
     route::Route,
     services::{rooms::RoomClient, storage},
+    text::{names, players, t},
 };
 
 pub fn invite(state: GameState) -> Option<Invite> {
@@ -37,6 +40,55 @@ pub fn copy_invite(state: GameState) {
     }
 }
 
+/// Opens the share sheet with who invites, and to which board.
+pub fn share_invite(state: GameState) {
+    let board = names::board_in_full(state.with(|now| now.live_round().shape()));
+    let line = match storage::rooms::player()
+        .map(|player| player.name)
+        .filter(is_chosen)
+        .or(chosen_name(state))
+    {
+        Some(name) => players::unmarked(&t!(invite.from, name = &name, board)),
+        None => t!(invite.from_nobody, board),
+    };
+    if let Some(invite) = invite(state) {
+        sharing::share(state, &line, &Route::Join(invite));
+    }
+}
+
+pub fn seat(state: GameState) -> Option<Seat> {
+    state.mode.read().venue().room()?.seat
+}
+
+/// This player's name in the room, unless the game chose it.
+pub fn chosen_name(state: GameState) -> Option<Name> {
+    let name = state.mode.read().venue().room()?.players[seat(state)?]
+        .name
+        .clone();
+    Some(name).filter(is_chosen)
+}
+
+/// Whether this player has a seat, and has neither given a name nor declined to.
+pub fn lacks_name(state: GameState) -> bool {
+    seat(state).is_some() && chosen_name(state).is_none() && storage::rooms::player().is_none()
+}
+
+/// Keeps the name that the game chose, so that the question is not asked again.
+pub fn decline_name(state: GameState) {
+    storage::rooms::set_player(Some(&own_player(state)));
+}
+
+fn is_chosen(name: &Name) -> bool {
+    Seat::ALL
+        .into_iter()
+        .all(|seat| Player::default_for(seat).name != *name)
+}
+
+fn own_player(state: GameState) -> Player {
+    storage::rooms::player()
+        .unwrap_or_else(|| state.saved.game().read().players()[Seat::One].clone())
+}
+
 /// The invite's QR code, as SVG path data in a unit square.
 pub fn qr_code(state: GameState) -> String {
     let mode = state.mode.read();
@@ -50,19 +102,36 @@ pub fn health(state: GameState) -> Option<Health> {
     Some(state.mode.read().venue().connection()?.health)
 }
 
-/// Shows the invite of the room on screen, making one if there is none.
+/// Shows the invite of the room on screen, or else one that nobody has taken up, or else a new one.
 pub fn show_invite(state: GameState) {
-    let is_returning = invite(state).is_some() && !state.with(|now| now.is_playing());
+    let was_online = invite(state).is_some();
+    let is_returning = was_online && !state.with(|now| now.is_playing());
     navigation::back_to_game(state);
     if is_returning {
         return;
     }
-    if invite(state).is_none() {
-        host(state);
+    if !was_online {
+        match unused_room(state) {
+            Some(room) => resume(state, room),
+            None => host(state),
+        }
     }
     if !state.is_wide() && invite(state).is_some() {
         navigation::open_sheet(state, Sheet::Invite);
+    } else if was_online && let Some(page) = document().document_element() {
+        // Its panel is on screen already.
+        focus::focus_within(&page, "#invite");
     }
+}
+
+/// A room on the current board that still waits for a guest.
+fn unused_room(state: GameState) -> Option<Invite> {
+    let shape = state.with(|now| now.live_round().shape());
+    let rooms = state.rooms.list().read();
+    let unused = rooms
+        .iter()
+        .find(|room| room.view.awaits_guest && room.view.round.shape() == shape);
+    unused.map(|room| room.invite)
 }
 
 /// Makes a room on the current board.
@@ -100,10 +169,11 @@ pub fn step_out(state: GameState) {
     }
 }
 
-/// Leaves the room on screen.
+/// Leaves the room on screen, and offers the way back.
 pub fn leave(state: GameState) {
     if let Some(room) = invite(state) {
         leave_room(state, room);
+        state.notices.show(Notice::Left(room));
     }
 }
 
@@ -119,6 +189,10 @@ pub fn leave_room(state: GameState, room: Invite) {
 
 pub fn act(state: GameState, action: Action) {
     state.rooms.send(RoomCommand::Act(action));
+}
+
+pub fn gesture(state: GameState, gesture: Gesture) {
+    state.rooms.gesture(gesture);
 }
 
 pub fn decide(state: GameState, action: SeatAction) {
@@ -142,18 +216,15 @@ fn enter(state: GameState, invite: Invite, hosting: Option<Shape>) {
         .iter()
         .find(|room| room.invite == invite)
         .cloned();
-    let view = listed.map(|room| room.view);
-    let player = storage::rooms::player()
-        .unwrap_or_else(|| state.saved.game().read().players()[Seat::One].clone());
+    let (view, company) = listed.map(|room| (room.view, room.company)).unzip();
+    let player = own_player(state);
     step_out(state);
-    room_news::take_report(
-        state,
-        RoomReport {
-            invite,
-            view,
-            ..RoomReport::default()
-        },
-    );
+    let report = RoomReport {
+        invite,
+        view,
+        ..RoomReport::default()
+    };
+    room_news::take_report(state, Bulletin::new(report, company.unwrap_or_default()));
     state.rooms.enter(invite, player, hosting, move |event| {
         room_news::hear(state, event)
     });

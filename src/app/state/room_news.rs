@@ -1,7 +1,7 @@
 //! Takes in the news of the room on screen.
 
 use leptos::prelude::*;
-use ttt_online::protocol::{RoomReport, RoomView};
+use ttt_online::protocol::{Bulletin, RoomReport, RoomView};
 
 use super::{
     GameState,
@@ -22,7 +22,12 @@ pub(super) fn hear(state: GameState, event: RoomEvent) {
     }
 }
 
-pub(super) fn take_report(state: GameState, report: RoomReport) {
+pub(super) fn take_report(
+    state: GameState,
+    Bulletin {
+        report, company, ..
+    }: Bulletin,
+) {
     let RoomReport {
         invite,
         status,
@@ -38,6 +43,7 @@ pub(super) fn take_report(state: GameState, report: RoomReport) {
     let known_code = || Some(state.mode.read().venue().connection()?.qr_code.clone());
     let connection = Connection {
         invite,
+        company,
         qr_code: report.qr_code.or_else(known_code).unwrap_or_default(),
         health: Health::Running {
             status,
@@ -78,7 +84,7 @@ fn set_room(state: GameState, connection: Connection, view: Option<RoomView>) {
     }
     let was_joining = is_joining(state);
     let venue = match view {
-        Some(view) => Venue::Room(connection, view),
+        Some(view) => Venue::Room(connection, view.into()),
         None => Venue::Joining(connection),
     };
     if !venue.has_online_round_in_play() {

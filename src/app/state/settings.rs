@@ -35,6 +35,10 @@ pub fn set_confirming(state: GameState, on: bool) {
     state.change(|game| game.habits_mut().confirms_moves = on);
 }
 
+pub fn set_muting(state: GameState, on: bool) {
+    state.change(|game| game.habits_mut().mutes_reactions = on);
+}
+
 /// Opens "How to play", which is then offered no more.
 pub fn learn_ultimate(state: GameState) {
     state.change(|game| game.habits_mut().knows_ultimate = true);

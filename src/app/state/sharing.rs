@@ -20,7 +20,7 @@ pub fn copy_link(state: GameState, route: &Route) {
 pub fn share(state: GameState, line: &str, route: &Route) {
     let link = link_to(route);
     if sharing::can_share() {
-        sharing::share(&link, Some(line));
+        sharing::share(&link, line);
     } else {
         copy(state, format!("{line} {link}"));
     }

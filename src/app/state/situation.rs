@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use ttt_game::{Choice, Game, Level, Match, Opponent, Player};
-use ttt_online::Invite;
+use ttt_online::{Invite, protocol::Company};
 use ttt_puzzles::Attempt;
 use ttt_rules::{BySeat, Outcome, Position, Round, Score, Seat};
 
@@ -182,6 +182,14 @@ impl<'a> Situation<'a> {
     pub fn offers_lesson(self) -> bool {
         let round = self.live_round();
         round.shape().is_nested() && round.moves().len() < 2 && !self.local.habits().knows_ultimate
+    }
+
+    /// How things stand between the players of the room on screen.
+    pub fn company(self) -> Company {
+        self.venue()
+            .connection()
+            .map(|room| room.company)
+            .unwrap_or_default()
     }
 
     pub fn awaits_guest(self) -> bool {

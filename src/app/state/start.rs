@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{GameState, alarms, engine_work, errands, routing, sounds};
+use super::{GameState, alarms, engine_work, errands, reminders, routing, sounds};
 use crate::{
     browser::styles,
     deferred::{self, deferred},
@@ -48,4 +48,5 @@ fn start_deferred(state: GameState) {
     routing::start(state);
     errands::start(state);
     engine_work::start(state);
+    reminders::start(state);
 }

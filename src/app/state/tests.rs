@@ -19,7 +19,7 @@ use super::{
     situation::Situation,
 };
 
-const CONTROLS: [Control; 16] = [
+const CONTROLS: [Control; 18] = [
     Undo,
     NextRound,
     NewMatch,
@@ -28,8 +28,10 @@ const CONTROLS: [Control; 16] = [
     SwapStarter,
     Restart,
     Control::Review,
+    React,
+    Nudge,
+    Resign,
     Control::Invite,
-    Leave,
     Reconnect,
     AllowTakeBack,
     RefuseTakeBack,
@@ -78,6 +80,7 @@ fn connection(health: Health) -> Connection {
         invite: Invite([1; 32]),
         qr_code: String::new(),
         health,
+        company: Default::default(),
     }
 }
 
@@ -95,7 +98,7 @@ fn room(moves: &str, seat: Option<Seat>, actions: &[Action], health: Health) -> 
         proposals: BySeat::default(),
         has_old_page: false,
     };
-    Venue::Room(connection(health), view)
+    Venue::Room(connection(health), view.into())
 }
 
 fn at(venue: Venue) -> Mode {
@@ -162,33 +165,27 @@ fn a_room_offers_only_what_the_room_allows() {
     let seat = Some(Seat::One);
     let asked = [Action::AllowTakeBack, Action::RefuseTakeBack];
     for (venue, expected) in [
-        (Venue::Joining(connection(RUNNING)), "Leave"),
-        (
-            Venue::Joining(connection(Health::Stopped)),
-            "Leave Reconnect",
-        ),
-        (room("", seat, &[], RUNNING), "(Undo) Invite Leave"),
+        (Venue::Joining(connection(RUNNING)), ""),
+        (Venue::Joining(connection(Health::Stopped)), "Reconnect"),
+        (room("", seat, &[], RUNNING), "(Undo) (Nudge) Invite"),
         (
             room("b2", seat, &[Action::AskTakeBack], RUNNING),
-            "Undo Invite Leave",
+            "Undo (Nudge) Invite",
         ),
         (
             room("b2,a1", seat, &asked, RUNNING),
-            "Leave AllowTakeBack RefuseTakeBack",
+            "AllowTakeBack RefuseTakeBack",
         ),
         (
             room("b2,a1", seat, &asked, Health::Stopped),
-            "(Undo) Invite Leave Reconnect",
+            "(Undo) (Nudge) Invite Reconnect",
         ),
         (
             room(WON, seat, &[Action::AskRematch], RUNNING),
-            "(Undo) NextRound Review Leave",
+            "(Undo) NextRound Review",
         ),
-        (
-            room(WON, seat, &[], RUNNING),
-            "(Undo) (NextRound) Review Leave",
-        ),
-        (room(WON, None, &[], RUNNING), "Review Leave"),
+        (room(WON, seat, &[], RUNNING), "(Undo) (NextRound) Review"),
+        (room(WON, None, &[], RUNNING), "Review"),
     ] {
         // The local game is in play underneath, and must not show through.
         assert_eq!(
@@ -201,15 +198,11 @@ fn a_room_offers_only_what_the_room_allows() {
 #[test]
 fn a_question_about_a_seat_stands_alone() {
     for (seat, offered, expected) in [
-        (
-            None,
-            vec![SeatAction::Ask(Seat::Two)],
-            "Leave Seat(Ask(Two))",
-        ),
+        (None, vec![SeatAction::Ask(Seat::Two)], "Seat(Ask(Two))"),
         (
             Some(Seat::One),
             vec![SeatAction::Allow, SeatAction::Refuse],
-            "Leave Seat(Allow) Seat(Refuse)",
+            "Seat(Allow) Seat(Refuse)",
         ),
     ] {
         let mut venue = room("b2", seat, &[Action::AskTakeBack], RUNNING);

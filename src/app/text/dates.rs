@@ -1,7 +1,7 @@
 //! Dates, as the browser writes them in the page's language.
 
 use ttt_puzzles::Day;
-use web_sys::js_sys::{Date, Object, Reflect};
+use web_sys::js_sys::{Array, Date, Intl::RelativeTimeFormat, Object, Reflect};
 
 use super::{catalogue::Language, t};
 
@@ -12,6 +12,16 @@ pub fn recent(day: Day, today: Day) -> String {
         1 => t!(date.yesterday).to_owned(),
         _ => in_full(day),
     }
+}
+
+/// "3 hours ago", once it is a minute or more.
+pub fn ago(milliseconds: u64) -> Option<String> {
+    let units = [("day", 24 * 60), ("hour", 60), ("minute", 1)];
+    let counted = units.map(|(unit, minutes)| (unit, milliseconds / 60_000 / minutes));
+    let (unit, count) = counted.into_iter().find(|&(_, count)| count > 0)?;
+    let language = Array::of1(&format!("{}-u-nu-latn", Language::current().tag).into());
+    let format = RelativeTimeFormat::new(&language, &Object::new());
+    Some(format.format(-(count as f64), unit).into())
 }
 
 /// "21 Dec 2026"

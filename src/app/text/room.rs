@@ -2,11 +2,11 @@
 
 use ttt_online::{
     InviteError, ListError,
-    protocol::{RoomProblem, RoomStatus, RoomView},
+    protocol::{Company, RoomProblem, RoomStatus, RoomView},
 };
-use ttt_rules::Seat;
+use ttt_rules::{Outcome, Seat};
 
-use super::{names, t};
+use super::{dates, list, names, players, status, t};
 
 /// How the room stands in a few words, where that is more than the round's own status.
 pub fn headline(room: &RoomView) -> Option<String> {
@@ -16,9 +16,33 @@ pub fn headline(room: &RoomView) -> Option<String> {
         Left(seat) => t!(room_headline.left, name = room.players[seat].name),
         SeatWanted(_) => t!(room_headline.seat_wanted).into(),
         SeatMoved => t!(room_headline.seat_moved).into(),
+        _ if room.round.outcome() == Some(Outcome::Win(room.seat?)) => {
+            t!(room_headline.you_win).into()
+        }
+        _ if room.round.turn().is_none() => status::headline(&room.round, &room.players),
         _ if room.seat? == room.round.turn()? => t!(room_headline.your_turn).into(),
         _ => t!(room_headline.their_turn).into(),
     })
+}
+
+/// Whom this device plays or, if it has no seat, watches.
+pub fn opponents(room: &RoomView) -> String {
+    let others = Seat::ALL
+        .into_iter()
+        .filter(|&seat| Some(seat) != room.seat);
+    list(others.map(|seat| players::marked(&room.players[seat].name)))
+}
+
+/// "Grace moved 3 hours ago.", if the last move was a while ago and is not this player's own.
+pub fn last_move(room: &RoomView, company: Company, now: u64) -> Option<String> {
+    let (seat, at) = company
+        .last_move
+        .filter(|&(seat, _)| Some(seat) != room.seat)?;
+    Some(t!(
+        room.moved,
+        name = room.players[seat].name,
+        ago = dates::ago(now.checked_sub(at)?)?
+    ))
 }
 
 /// What is happening, or what to do next. Plain play needs no words.

@@ -1,7 +1,7 @@
 //! Whose turn it is, or how the round ended.
 
 use ttt_game::Player;
-use ttt_rules::{BySeat, Outcome, Round};
+use ttt_rules::{BySeat, Outcome, Round, Seat};
 
 use super::t;
 
@@ -30,4 +30,9 @@ pub fn countdown(round: &Round) -> Option<String> {
     round.shape().variant().move_limit().and(round.turn())?;
     let count = round.position().moves_left() as u32;
     (count <= FEW_MOVES).then(|| t!(note.moves_left, count))
+}
+
+/// "Grace resigned", if anyone did.
+pub fn resignation(resigned_by: Option<Seat>, players: &BySeat<Player>) -> Option<String> {
+    Some(t!(resign.done, name = players[resigned_by?].name))
 }

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod button;
+mod checkbox;
 mod dialog;
 mod picture;
 mod prose;
@@ -11,6 +12,7 @@ mod tile;
 
 pub use attributes::{Attributes, attributes};
 pub use button::{Button, Look};
+pub use checkbox::Checkbox;
 pub use dialog::{ConfirmButton, Dialog};
 pub use picture::{Icon, Token};
 pub use prose::prose;

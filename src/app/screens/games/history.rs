@@ -13,7 +13,7 @@ use crate::{
         mode::{Reviewing, Sides},
         navigation, review,
     },
-    text::{dates, names, t},
+    text::{dates, names, players::unmarked, status, t},
 };
 
 /// More than a screen holds. The rest follow in batches, so that a full list opens at once.
@@ -87,6 +87,10 @@ fn Row(finished: Finished) -> impl IntoView {
             board,
             against = t!(navigation.online)
         ),
+    };
+    let about = match status::resignation(round.resigned_by(), &players) {
+        Some(ending) => unmarked(&t!(games.with_detail, about, detail = ending)),
+        None => about,
     };
     let position = round.position();
     let open = move || {

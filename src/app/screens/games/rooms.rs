@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 use ttt_online::{Invite, protocol::RoomStatus};
-use ttt_rules::Seat;
+use ttt_rules::{Outcome, Seat};
 
 use crate::{
     GameState,
+    browser::clock,
     components::{
         controls::{Button, ConfirmButton, Tile},
         mini_board::picture_of,
@@ -13,7 +14,7 @@ use crate::{
         mode::Sheet,
         navigation, online,
     },
-    text::{names, players, t},
+    text::{names, players, room, status, t},
 };
 
 /// A button for each room that this device is in.
@@ -52,22 +53,12 @@ pub fn Rooms() -> impl IntoView {
 #[component]
 fn Row(invite: Invite, room: Memo<ListedRoom>) -> impl IntoView {
     let state = GameState::from_context();
-    let own_seat = move || room.read().view.seat.unwrap_or(Seat::One);
-    let about = move || {
-        let (view, seat) = (&room.read().view, own_seat());
-        let (won, lost) = (view.score.wins[seat], view.score.wins[seat.other()]);
-        t!(
-            games.score,
-            won,
-            lost,
-            board = names::board_in_short(view.round.shape())
-        )
-    };
+    let about = move || players::unmarked(&about(&room.read()));
 
     view! {
-        <li data-calling=move || room.read().view.is_our_turn()>
+        <li data-calling=move || room.read().is_waiting()>
             <Tile
-                title=move || players::marked(&room.read().view.players[own_seat().other()].name)
+                title=move || room::opponents(&room.read().view)
                 about
                 tag=move || tag(&room.read())
                 on_press=move || online::join(state, invite)
@@ -95,6 +86,27 @@ fn latest(rooms: &[ListedRoom], first: &ListedRoom) -> ListedRoom {
         .clone()
 }
 
+/// The score and the board, and then what the friend asks or when they moved.
+fn about(ListedRoom { view, company, .. }: &ListedRoom) -> String {
+    let seat = view.seat.unwrap_or(Seat::One);
+    let (won, lost) = (view.score.wins[seat], view.score.wins[seat.other()]);
+    let about = t!(
+        games.score,
+        won,
+        lost,
+        board = names::board_in_short(view.round.shape())
+    );
+    let request = room::note(view.standing, Some(view))
+        .filter(|_| view.is_our_turn() && view.standing != RoomStatus::YourTurn);
+    let detail = request
+        .or_else(|| status::resignation(view.round.resigned_by(), &view.players))
+        .or_else(|| room::last_move(view, *company, clock::ticking()));
+    match detail {
+        Some(detail) => t!(games.with_detail, about, detail),
+        None => about,
+    }
+}
+
 fn tag(
     ListedRoom {
         view, is_unsent, ..
@@ -102,9 +114,14 @@ fn tag(
 ) -> String {
     let words = match view.standing {
         _ if *is_unsent => t!(room_headline.not_sent),
+        RoomStatus::SeatMoved => t!(room_headline.seat_moved),
+        RoomStatus::SeatWanted(_) => t!(room_headline.seat_wanted),
         _ if view.seat.is_none() => t!(games.watching),
         _ if view.is_our_turn() => t!(room_headline.your_turn),
         RoomStatus::AwaitingGuest => t!(games.invited),
+        RoomStatus::RoundOver if view.round.outcome() == view.seat.map(Outcome::Win) => {
+            t!(room_headline.you_win)
+        }
         RoomStatus::RoundOver => t!(games.round_over),
         RoomStatus::Left(_) => t!(games.left),
         _ => t!(room_headline.their_turn),

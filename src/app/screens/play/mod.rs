@@ -1,3 +1,4 @@
+mod company;
 mod panels;
 mod room_words;
 pub mod words;
@@ -16,9 +17,10 @@ use crate::{
         masthead::Masthead,
     },
     deferred::deferred,
-    state::{hint, mode::Sheet, navigation, play, settings},
+    state::{hint, mode::Sheet, navigation, online, play, settings},
     text::{names, t},
 };
+use company::Company;
 use panels::Panels;
 
 /// The game in progress, local or online.
@@ -36,6 +38,11 @@ pub fn PlayScreen() -> impl IntoView {
     let panels = move || {
         state.is_wide().then_some(())?;
         deferred!(fn() -> AnyView = || Panels().into_any()).map(|panels| panels())
+    };
+    let is_online = state.select(|now| now.local_game().is_none());
+    let company = move || {
+        is_online.get().then_some(())?;
+        deferred!(fn() -> AnyView = || Company().into_any()).map(|company| company())
     };
 
     view! {
@@ -55,6 +62,14 @@ pub fn PlayScreen() -> impl IntoView {
                     when=has_help
                     on_press=move || settings::learn_ultimate(state)
                 />
+                // Here it never takes the place of a button that a finger is on its way to.
+                <Button
+                    label=t!(button.leave)
+                    icon="leave"
+                    look=Look::Icon
+                    when=is_online
+                    on_press=move || online::leave(state)
+                />
             </Masthead>
             <main>
                 <PlayerCard seat=Seat::One />
@@ -67,6 +82,7 @@ pub fn PlayScreen() -> impl IntoView {
                     cheers=state.select(|now| now.is_won_here())
                     on_play=move |square| play::take(state, square)
                 />
+                {company}
                 <RoundActions />
                 {panels}
             </main>

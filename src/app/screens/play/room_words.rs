@@ -1,27 +1,86 @@
 //! What an online room adds to the words over its game.
 
-use ttt_online::protocol::{RoomStatus, RoomView};
+use ttt_online::protocol::{RoomProblem, RoomStatus, RoomView};
 
 use crate::{
+    browser::clock,
     components::{
         caption::{Mood, Words},
         invite::invite_warning,
     },
     state::{mode::Health, situation::Situation},
-    text::{room, sentences, t},
+    text::{room, sentences, status, t},
 };
 
 pub fn in_room(now: Situation, health: Health, words: Words) -> Words {
     let Health::Running {
-        status, is_unsent, ..
+        status,
+        is_unsent,
+        problem,
+        ..
     } = health
     else {
         return Words::headed(t!(room_headline.stopped)).with_note(t!(room.retry));
     };
     let room = now.venue().room();
+    let words = match room {
+        Some(room) => with_friend_note(now, room, words),
+        None => words,
+    };
+    if problem == Some(RoomProblem::WrongClock) {
+        return room_headline(words, room, status, is_unsent).with_note(t!(room.wrong_clock));
+    }
     match invite_warning(health).filter(|_| now.awaits_guest()) {
         Some(warning) => Words::headed(t!(room_headline.not_ready)).with_news(warning),
-        None => with_room_note(room_headline(words, room, status, is_unsent), room, status),
+        None => {
+            let words = with_room_note(room_headline(words, room, status, is_unsent), room, status);
+            with_resignation(words, room)
+        }
+    }
+}
+
+/// While a round is in play: when the friend moved, or what their page can't do.
+fn with_friend_note(now: Situation, room: &RoomView, words: Words) -> Words {
+    let friend = room.seat.filter(|_| now.company().is_friend_outdated);
+    let note = match friend {
+        _ if room.round.turn().is_none() => None,
+        Some(seat) => Some(t!(
+            room.outdated_friend,
+            name = room.players[seat.other()].name
+        )),
+        None => room::last_move(room, now.company(), clock::ticking())
+            .map(|moved| sentences(&[&moved, &words.note])),
+    };
+    Words {
+        note: note.unwrap_or(words.note),
+        ..words
+    }
+}
+
+/// It takes the place of the plain note after a round, and stands before any other.
+fn with_resignation(words: Words, room: Option<&RoomView>) -> Words {
+    let resigned = room.and_then(|room| {
+        Some((
+            room,
+            status::resignation(room.round.resigned_by(), &room.players)?,
+        ))
+    });
+    match resigned {
+        Some((room, note))
+            if room.standing == RoomStatus::RoundOver && words.mood != Mood::Busy =>
+        {
+            // The announcer has said it.
+            Words {
+                note,
+                news: String::new(),
+                ..words
+            }
+        }
+        Some((_, resigned)) => {
+            let note = sentences(&[&t!(spoken.sentence, words = resigned), &words.note]);
+            words.with_note(note)
+        }
+        None => words,
     }
 }
 

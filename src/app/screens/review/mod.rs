@@ -126,6 +126,10 @@ fn words(state: GameState, shows_values: bool) -> Words {
         return words.with_news(news);
     }
     let round = state.round().read();
+    let resigned_by = state.with(|now| now.mode.reviewing()?.resigned_by);
+    let ending = status::resignation(resigned_by, &state.players().read())
+        .map(|words| t!(spoken.sentence, words))
+        .unwrap_or_default();
     if round.shape().is_nested() {
         let chances = chances::at(state, step).map(|chance| {
             t!(
@@ -134,7 +138,7 @@ fn words(state: GameState, shows_values: bool) -> Words {
             )
         });
         let parts = [chances, nested_note(state)].map(Option::unwrap_or_default);
-        return words.with_note(sentences(&[&parts[0], &parts[1]]));
+        return words.with_note(sentences(&[&ending, &parts[0], &parts[1]]));
     }
     let is_shared = state.with(|now| {
         now.mode
@@ -150,5 +154,5 @@ fn words(state: GameState, shows_values: bool) -> Words {
         Shape::CLASSIC => String::new(),
         shape => names::goal(shape),
     });
-    words.with_note(sentences(&[shared, &goal, &about]))
+    words.with_note(sentences(&[&ending, shared, &goal, &about]))
 }

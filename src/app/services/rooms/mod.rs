@@ -1,5 +1,6 @@
 //! The client of the one online worker, which follows every room that this device is in.
 
+mod listed;
 mod reports;
 mod watchdog;
 
@@ -9,7 +10,7 @@ use leptos::{ev, prelude::*};
 use ttt_game::Player;
 use ttt_online::{
     Invite,
-    protocol::{Action, Call, MAX_ROOMS, RoomCommand, RoomReport, RoomRequest, RoomView},
+    protocol::{Action, Bulletin, Call, Gesture, MAX_ROOMS, Message, RoomCommand, RoomRequest},
 };
 use ttt_rules::{Shape, Square};
 
@@ -21,13 +22,14 @@ use crate::{
     browser::{address, on_window},
     deferred::{self, deferred},
 };
+pub use listed::ListedRoom;
 use watchdog::WatchedWorker;
 
 const LEAVE: RoomCommand = RoomCommand::Act(Action::Leave);
 
 /// What happens in the room that was entered.
 pub enum RoomEvent {
-    Report(Box<RoomReport>),
+    Report(Box<Bulletin>),
     /// The worker failed. Any command starts another.
     Stopped,
     /// Another tab has left the room or forgotten it.
@@ -48,17 +50,9 @@ struct Entry {
 enum Line {
     Closed,
     /// The code that runs the worker is deferred, and calls wait here for it.
-    Opening(Vec<Call>),
+    Opening(Vec<Message>),
     /// Dropping it stops the worker.
-    Open(Box<dyn Fn(&Call)>),
-}
-
-/// A room that this device is in, as it was last reported.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListedRoom {
-    pub invite: Invite,
-    pub view: RoomView,
-    pub is_unsent: bool,
+    Open(Box<dyn Fn(&Message)>),
 }
 
 #[derive(Clone, Copy)]
@@ -133,7 +127,7 @@ impl RoomClient {
     /// The rooms that wait for this device's player.
     pub fn waiting(self) -> Vec<Invite> {
         let rooms = self.list.read();
-        let waiting = rooms.iter().filter(|room| room.view.is_our_turn());
+        let waiting = rooms.iter().filter(|room| room.is_waiting());
         waiting.map(|room| room.invite).collect()
     }
 
@@ -218,6 +212,12 @@ impl RoomClient {
         }
     }
 
+    pub fn gesture(self, gesture: Gesture) {
+        if let Some(invite) = self.entered() {
+            self.transmit(Message::Gesture(invite, gesture, stored::read(&invite)));
+        }
+    }
+
     /// Takes up every stored room, starting the worker if there is any.
     pub fn follow_stored_rooms(self) {
         let leaving = stored::leaving().into_iter().take(MAX_ROOMS);
@@ -286,10 +286,14 @@ impl RoomClient {
     }
 
     fn call(self, call: Call) {
+        self.transmit(Message::Call(call));
+    }
+
+    fn transmit(self, message: Message) {
         match &mut *self.line.write_value() {
             Line::Closed => {}
-            Line::Opening(calls) => calls.push(call),
-            Line::Open(post) => post(&call),
+            Line::Opening(messages) => messages.push(message),
+            Line::Open(post) => post(&message),
         }
     }
 

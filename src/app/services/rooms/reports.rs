@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ttt_game::history::{Against, Finished};
 use ttt_online::{
     Invite,
-    protocol::{RoomCommand, RoomReport, RoomView},
+    protocol::{Bulletin, Company, RoomCommand, RoomReport, RoomView},
 };
 
 use super::{Line, ListedRoom, RoomClient, RoomEvent};
@@ -17,7 +17,7 @@ use crate::{
 };
 
 impl RoomClient {
-    pub(super) fn hear(self, event: WorkerEvent<Vec<RoomReport>>) {
+    pub(super) fn hear(self, event: WorkerEvent<Vec<Bulletin>>) {
         match event {
             WorkerEvent::Ready => {}
             WorkerEvent::Message(reports) => {
@@ -47,7 +47,8 @@ impl RoomClient {
             .maybe_update(|list| list.extract_if(.., |room| room.invite == invite).count() > 0);
     }
 
-    fn take_in(self, report: RoomReport) {
+    fn take_in(self, bulletin: Bulletin) {
+        let report = &bulletin.report;
         let invite = report.invite;
         let is_entered = self.entered() == Some(invite);
         if let Some(text) = &report.to_store {
@@ -56,7 +57,7 @@ impl RoomClient {
         if report.lost_move.is_some() {
             self.lost_move.set(report.lost_move);
         }
-        if is_entered && !self.is_opened_by(&report) {
+        if is_entered && !self.is_opened_by(report) {
             return;
         }
         if report.is_finished {
@@ -70,9 +71,9 @@ impl RoomClient {
         if is_seated && stored::mark(&invite) == Some(Mark::Dormant) {
             stored::set_mark(&invite, None);
         }
-        self.put_on_list(&report);
+        self.put_on_list(report, bulletin.company);
         if is_entered {
-            self.pass_on(RoomEvent::Report(Box::new(report)));
+            self.pass_on(RoomEvent::Report(Box::new(bulletin)));
         }
     }
 
@@ -96,7 +97,7 @@ impl RoomClient {
         self.post(invite, RoomCommand::WriteEnded);
     }
 
-    fn put_on_list(self, report: &RoomReport) {
+    fn put_on_list(self, report: &RoomReport, company: Company) {
         let RoomReport {
             invite, is_unsent, ..
         } = *report;
@@ -109,6 +110,7 @@ impl RoomClient {
         let room = ListedRoom {
             invite,
             view,
+            company,
             is_unsent,
         };
         self.set_list.update(
@@ -119,9 +121,9 @@ impl RoomClient {
         );
     }
 
-    fn keep_if_finished(self, Invite([a, b, c, d, ..]): Invite, view: &RoomView) {
+    fn keep_if_finished(self, invite: Invite, view: &RoomView) {
         if view.seat.is_some() && view.round.outcome().is_some() {
-            let room = format!("{:08x}", u32::from_be_bytes([a, b, c, d]));
+            let room = stored::short_name(&invite);
             let finished = Finished {
                 ended_at: clock::now(),
                 against: Against::Online,

@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc, time::Duration};
 
 use leptos::prelude::*;
-use ttt_online::protocol::{Call, RoomReport};
+use ttt_online::protocol::{Bulletin, Call, Message};
 
 use crate::services::worker::{Worker, WorkerEvent};
 
@@ -13,12 +13,12 @@ const TICKS_BEFORE_PING: u32 = 2;
 const TICKS_BEFORE_FAILURE: u32 = 8;
 
 pub struct WatchedWorker {
-    worker: Rc<Worker<Call, Vec<RoomReport>>>,
+    worker: Rc<Worker<Message, Vec<Bulletin>>>,
     timer: IntervalHandle,
 }
 
 impl WatchedWorker {
-    pub fn spawn(listen: impl Fn(WorkerEvent<Vec<RoomReport>>) + Copy + 'static) -> Option<Self> {
+    pub fn spawn(listen: impl Fn(WorkerEvent<Vec<Bulletin>>) + Copy + 'static) -> Option<Self> {
         // There is no count until the program has loaded.
         let silent_ticks = Rc::new(Cell::new(None));
         let count = Rc::clone(&silent_ticks);
@@ -30,7 +30,7 @@ impl WatchedWorker {
         let tick = move || {
             silent_ticks.set(silent_ticks.get().map(|ticks| ticks + 1));
             match (silent_ticks.get(), watched.upgrade()) {
-                (Some(TICKS_BEFORE_PING), Some(worker)) => worker.post(&Call::Ping),
+                (Some(TICKS_BEFORE_PING), Some(worker)) => worker.post(&Message::Call(Call::Ping)),
                 (Some(TICKS_BEFORE_FAILURE), _) => listen(WorkerEvent::Failed),
                 _ => {}
             }
@@ -39,8 +39,8 @@ impl WatchedWorker {
         Some(Self { worker, timer })
     }
 
-    pub fn post(&self, call: &Call) {
-        self.worker.post(call);
+    pub fn post(&self, message: &Message) {
+        self.worker.post(message);
     }
 }
 

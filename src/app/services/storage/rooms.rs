@@ -78,6 +78,22 @@ pub fn set_player(player: Option<&Player>) {
     }
 }
 
+/// The start of a room's secret, which names it and opens nothing.
+pub fn short_name(&Invite([a, b, c, d, ..]): &Invite) -> String {
+    format!("{:08x}", u32::from_be_bytes([a, b, c, d]))
+}
+
+/// Whether this tab is the first to tell of this step of a room.
+pub fn claim_notification(invite: &Invite, step: u32) -> bool {
+    let (key, step) = (
+        keys::NOTIFIED.to_owned() + &short_name(invite),
+        step.to_string(),
+    );
+    let is_first = text_at(&key).as_ref() != Some(&step);
+    let _ = set_text(&key, &step);
+    is_first
+}
+
 pub fn mark(invite: &Invite) -> Option<Mark> {
     let is_set = |mark: &Mark| text_at(&key(mark.prefix(), invite)).is_some();
     Mark::ALL.into_iter().find(is_set)

@@ -1,0 +1,50 @@
+use leptos::{ev, html, prelude::*};
+use ttt_game::{Name, Player};
+
+use super::{controls::flag, player_form::explain};
+use crate::{
+    GameState,
+    state::{online, play},
+    text::{players, t},
+};
+
+/// Asks what to call this device's player online. Leaving the field saves the answer.
+#[component]
+pub fn NameField(id: &'static str) -> impl IntoView {
+    let state = GameState::from_context();
+    let input = NodeRef::<html::Input>::new();
+    let refusal = RwSignal::new(None::<&str>);
+    let chosen = Memo::new(move |_| online::chosen_name(state));
+    let save = move || {
+        let (typed, seat) = (input.get()?.value(), online::seat(state)?);
+        let current = state.players().read()[seat].clone();
+        let saved = Name::new(&typed).and_then(|typed| {
+            let name = players::stored(typed, &current.name);
+            play::set_player(state, seat, Player { name, ..current })
+        });
+        Some(explain(state, seat, saved.err()?, &typed))
+    };
+
+    view! {
+        <form class="name-field" on:submit=|event: ev::SubmitEvent| event.prevent_default()>
+            <label for=id>{t!(invite.your_name)}</label>
+            <input
+                id=id
+                type="text"
+                dir="auto"
+                autocomplete="nickname"
+                enterkeyhint="done"
+                node_ref=input
+                aria-invalid=move || flag(refusal.get().is_some())
+                prop:value=move || chosen.read().as_ref().map_or("", players::shown).to_owned()
+                on:input=move |_| refusal.set(None)
+                on:change=move |_| refusal.set(save())
+            />
+            <p
+                class="refusal"
+                role=move || refusal.get().map(|_| "alert")
+                prop:textContent=move || refusal.get().unwrap_or_default()
+            />
+        </form>
+    }
+}

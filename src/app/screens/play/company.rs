@@ -1,0 +1,102 @@
+//! What a room adds to the screen: reactions by the cards, and the question of a guest's name.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use ttt_game::Choice;
+use ttt_online::{
+    Millis,
+    protocol::{Gesture, Reaction},
+};
+use ttt_rules::Seat;
+
+use crate::{
+    GameState,
+    browser::attention,
+    components::{
+        controls::{Button, Look},
+        name_field::NameField,
+        voice::Voice,
+    },
+    state::{navigation, online},
+    text::{reaction, t},
+};
+
+const BUBBLE_TIME: Duration = Duration::from_secs(8);
+
+#[component]
+pub fn Company() -> impl IntoView {
+    let state = GameState::from_context();
+    let company = state.select(|now| now.company());
+    let is_hidden = attention::is_hidden();
+    // A sheet shuts out the live region, so a reaction waits for it to close.
+    let is_in_view = Memo::new(move |_| !is_hidden.get() && navigation::sheet(state).is_none());
+    Effect::new(move || {
+        let company = company.get();
+        let has_news =
+            company.unseen_step.is_some() || company.reactions.0.iter().any(Option::is_some);
+        if has_news && is_in_view.get() {
+            untrack(|| online::gesture(state, Gesture::Look));
+        }
+    });
+    let bubble = move |seat| {
+        let arriving =
+            Memo::new(move |_| company.get().reactions[seat].filter(|_| is_in_view.get()));
+        view! { <Bubble seat arriving /> }
+    };
+
+    view! {
+        {Seat::ALL.map(bubble)}
+        <NameQuestion />
+    }
+}
+
+#[component]
+fn Bubble(seat: Seat, arriving: Memo<Option<(Reaction, Millis)>>) -> impl IntoView {
+    let (state, voice) = (GameState::from_context(), Voice::from_context());
+    let is_muted = state.select(|now| now.local.habits().mutes_reactions);
+    let shown = RwSignal::new(None);
+    Effect::new(move || {
+        if let Some(sent @ (kind, _)) = arriving.get().filter(|_| !is_muted.get_untracked()) {
+            shown.set(Some(sent));
+            let name = &state.players().read_untracked()[seat].name;
+            voice.aside(t!(reaction.from, name, words = reaction::words(kind)));
+            set_timeout(
+                move || _ = shown.try_update(|shown| shown.take_if(|shown| *shown == sent)),
+                BUBBLE_TIME,
+            );
+        }
+    });
+    let kind = move || shown.get().map(|(kind, _)| kind);
+
+    view! {
+        <p class="bubble" data-seat=seat.key() hidden=move || kind().is_none() || is_muted.get()>
+            <span aria-hidden="true" prop:textContent=move || kind().map_or("", reaction::picture) />
+            <span prop:textContent=move || kind().map_or("", reaction::words) />
+        </p>
+    }
+}
+
+/// A wide screen asks in the invite's panel, and a host is asked with the invite.
+#[component]
+fn NameQuestion() -> impl IntoView {
+    let state = GameState::from_context();
+    let is_declined = RwSignal::new(false);
+    let is_asked = Memo::new(move |_| {
+        let is_guest = online::seat(state) == Some(Seat::Two);
+        is_guest && !state.is_wide() && !is_declined.get() && online::lacks_name(state)
+    });
+    let decline = move || {
+        online::decline_name(state);
+        is_declined.set(true);
+    };
+
+    view! {
+        <Show when=move || is_asked.get()>
+            <div class="name-question">
+                <NameField id="guest-name" />
+                <Button label=t!(invite.not_now) icon="close" look=Look::Icon on_press=decline />
+            </div>
+        </Show>
+    }
+}

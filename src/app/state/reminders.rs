@@ -1,0 +1,82 @@
+//! Telling a player who is elsewhere that a room waits: by a notification here, or a friend's nudge.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+use ttt_online::{Invite, protocol::RoomStatus};
+
+use super::{GameState, games::ListedRoom, notice::Notice, online, sharing};
+use crate::{
+    browser::notifications,
+    route::Route,
+    services::storage,
+    text::{players::isolated, room, t},
+};
+
+/// Long enough for a tab that has the room on screen to say so.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub(super) fn start(state: GameState) {
+    let due =
+        Memo::new(move |_| Vec::from_iter(state.rooms.list().read().iter().filter_map(news_in)));
+    Effect::new(move |before: Option<Vec<(Invite, u32)>>| {
+        let (before, due) = (before.unwrap_or_default(), due.get());
+        if due.iter().any(|news| !before.contains(news)) {
+            set_timeout(move || untrack(|| notify(state)), GRACE);
+        }
+        due
+    });
+}
+
+pub fn are_notifications_on(state: GameState) -> bool {
+    state.with(|now| now.local.habits().wants_notifications) && notifications::are_allowed()
+}
+
+/// Switches them off, or asks leave to switch them on. `settled` runs once that is known.
+pub fn set_notifications(state: GameState, on: bool, settled: impl FnOnce() + 'static) {
+    spawn_local(async move {
+        let is_allowed = on && notifications::ask_leave().await;
+        state.change(|game| game.habits_mut().wants_notifications = is_allowed);
+        if on && !is_allowed {
+            state
+                .notices
+                .show(Notice::Words(t!(reminder.refused).to_owned()));
+        }
+        settled();
+    });
+}
+
+/// Shares a line and the room's link, which seats the friend as before in their own browser.
+pub fn nudge(state: GameState) {
+    if let Some(invite) = online::invite(state) {
+        sharing::share(state, t!(reminder.nudge_text), &Route::Join(invite));
+    }
+}
+
+/// The room and its step, if the friend has moved or ended the round and nobody here has seen that.
+fn news_in(room: &ListedRoom) -> Option<(Invite, u32)> {
+    let is_due = room.view.standing == RoomStatus::YourTurn || room.has_unseen_ending();
+    Some((room.invite, room.company.unseen_step.filter(|_| is_due)?))
+}
+
+fn notify(state: GameState) {
+    let Some(rooms) = state.rooms.list().try_get() else {
+        return;
+    };
+    let is_in_view = !document().hidden() && document().has_focus() == Ok(true);
+    for listed in rooms.iter().filter(|_| are_notifications_on(state)) {
+        // Whichever tab comes first speaks for them all. One in view has its dot instead.
+        if let Some((invite, step)) = news_in(listed)
+            && storage::rooms::claim_notification(&invite, step)
+            && !is_in_view
+        {
+            let title = isolated(room::headline(&listed.view).unwrap_or_default());
+            let (body, link) = (
+                isolated(room::opponents(&listed.view)),
+                sharing::link_to(&Route::Join(invite)),
+            );
+            let tag = storage::rooms::short_name(&invite);
+            spawn_local(async move { _ = notifications::show(&title, &body, &tag, link).await });
+        }
+    }
+}
