@@ -10,9 +10,17 @@ export interface Timed<Answer> {
   ms: number;
 }
 
-export type Program = <Answer>(request: object) => Promise<Timed<Answer>>;
+export type Program = (request: object) => Promise<Timed<unknown>>;
 export type Player = (moves: string[], seed: number) => Promise<Timed<string>>;
 export type Chance = { Proven: "Win" | "Draw" | "Loss" } | { Percent: number };
+
+interface Trial {
+  Trial: [square: string, positions: number];
+}
+
+interface Survey {
+  Survey: [square: string, chance: Chance][];
+}
 
 interface Ruling {
   legal: string[];
@@ -30,7 +38,7 @@ export async function startWorker(page: Page): Promise<Program> {
     });
     return started;
   });
-  return async <Answer>(request: object) => {
+  return async (request) => {
     const { text, ms } = await worker.evaluate(async (running, message) => {
       const start = performance.now();
       running.postMessage(message);
@@ -40,7 +48,7 @@ export async function startWorker(page: Page): Promise<Program> {
       });
       return { text: data, ms: performance.now() - start };
     }, JSON.stringify(request));
-    return { answer: JSON.parse(text) as Answer, ms };
+    return { answer: JSON.parse(text) as unknown, ms };
   };
 }
 
@@ -48,12 +56,12 @@ export async function startWorker(page: Page): Promise<Program> {
 export function startProcess(command: string, ...args: string[]): Program {
   const child = spawn(command, args, { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  return async <Answer>(request: object) => {
+  return async (request) => {
     const start = performance.now();
     child.stdin.write(`${JSON.stringify(request)}\n`);
     const line = await lines.next();
     if (line.done) throw new Error(`${command} stopped`);
-    return { answer: JSON.parse(line.value) as Answer, ms: performance.now() - start };
+    return { answer: JSON.parse(line.value) as unknown, ms: performance.now() - start };
   };
 }
 
@@ -63,12 +71,17 @@ export function roundOf(moves: string[]): object {
   return { variant: "ultimate", starter: "one", moves: moves.join(","), called_draw: false };
 }
 
-export function trial(engine: Program, moves: string[], positions: number, seed: number) {
-  return engine<{ Trial: [string, number] }>({ round: roundOf(moves), positions, seed });
+export async function trial(
+  engine: Program,
+  moves: string[],
+  positions: number,
+  seed: number,
+): Promise<Timed<Trial>> {
+  return (await engine({ round: roundOf(moves), positions, seed })) as Timed<Trial>;
 }
 
-export function survey(engine: Program, moves: string[]) {
-  return engine<{ Survey: [string, Chance][] }>({ topic: "Review", round: roundOf(moves) });
+export async function survey(engine: Program, moves: string[]): Promise<Timed<Survey>> {
+  return (await engine({ topic: "Review", round: roundOf(moves) })) as Timed<Survey>;
 }
 
 export function searcher(engine: Program, positions: number): Player {
@@ -81,14 +94,14 @@ export function searcher(engine: Program, positions: number): Player {
 export function level(engine: Program, name: string): Player {
   return async (moves, seed) => {
     const query = { topic: { Move: [name, seed] }, round: roundOf(moves) };
-    const { answer, ms } = await engine<{ Reply: { Move: string } }>(query);
+    const { answer, ms } = (await engine(query)) as Timed<{ Reply: { Move: string } }>;
     return { answer: answer.Reply.Move, ms };
   };
 }
 
 export function mcts(simulations: number): Player {
   return async (moves, seed) => {
-    const { answer, ms } = await openSpiel<Ruling>({ moves, simulations, seed });
+    const { answer, ms } = (await openSpiel({ moves, simulations, seed })) as Timed<Ruling>;
     return { answer: answer.move, ms };
   };
 }
@@ -100,7 +113,7 @@ export const tapper: Player = async (moves, seed) => {
 };
 
 async function rule(moves: string[]): Promise<Ruling> {
-  return (await openSpiel<Ruling>({ moves, simulations: 0, seed: 0 })).answer;
+  return (await openSpiel({ moves, simulations: 0, seed: 0 })).answer as Ruling;
 }
 
 export interface Game {

@@ -42,7 +42,16 @@ def legal(state: pyspiel.State, sent_to: int) -> list[str]:
 
 def search(state: pyspiel.State, sent_to: int, simulations: int, seed: int) -> str:
     evaluator = pyspiel.RandomRolloutEvaluator(n_rollouts=1, seed=seed)
-    bot = pyspiel.MCTSBot(GAME, evaluator, 2.0, simulations, 1000, True, seed, False)  # noqa: FBT003
+    bot = pyspiel.MCTSBot(
+        GAME,
+        evaluator,
+        uct_c=2.0,
+        max_simulations=simulations,
+        max_memory_mb=1000,
+        solve=True,
+        seed=seed,
+        verbose=False,
+    )
     if not is_choosing_board(state):
         return name(sent_to, bot.step(state))
     # One search finds both actions, so that a free move has no more time than any other.

@@ -75,6 +75,7 @@ test("resigning asks, scores once, calls the friend back, and is remembered", as
   for (const game of [ada, grace]) await game.expectScore(1, 0, 0);
 
   await ada.press("Review");
+  await ada.reload();
   await expect(ada.note).toContainText("Grace resigned.");
   await expect(ada.button("Games")).toHaveAccessibleDescription("");
   await ada.press("Back to game");

@@ -22,6 +22,13 @@ pub fn is_hidden() -> Signal<bool> {
     is_hidden.into()
 }
 
+pub fn has_focus() -> Signal<bool> {
+    let has_focus = RwSignal::new(document().has_focus() == Ok(true));
+    on_window(ev::focus, move |_| has_focus.set(true));
+    on_window(ev::blur, move |_| has_focus.set(false));
+    has_focus.into()
+}
+
 /// Shows a count on the installed app's icon, where the browser can. Zero clears it.
 pub fn set_badge(count: usize) {
     if let Ok(setting) = set_app_badge(count) {

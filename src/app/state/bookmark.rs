@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ttt_online::Invite;
+use ttt_rules::Seat;
 
 use super::mode::{Puzzling, Reviewing, Screen, Sides, Stop};
 use crate::{browser::scroll::Spot, route::Route};
@@ -11,10 +12,13 @@ use crate::{browser::scroll::Spot, route::Route};
 pub struct Bookmark {
     pub fragment: String,
     room: Option<String>,
-    /// For a review: whose round it is, and the step that tried moves return to.
-    pub review: Option<(Sides, usize)>,
+    pub review: Option<Background>,
     spot: Option<Spot>,
 }
+
+/// For a review: whose round it is, the step that tried moves return to, and who resigned.
+#[derive(Serialize, Deserialize)]
+pub struct Background(pub Sides, pub usize, #[serde(default)] pub Option<Seat>);
 
 impl Bookmark {
     pub fn of(Stop { screen, room, spot }: &Stop) -> Self {
@@ -25,7 +29,11 @@ impl Bookmark {
             Screen::Puzzle(puzzling) => (Route::Puzzle(puzzling.start().clone()), None),
             Screen::Review(open) => (
                 Route::Review(open.review.clone()),
-                Some((open.sides.clone(), open.left_at)),
+                Some(Background(
+                    open.sides.clone(),
+                    open.left_at,
+                    open.resigned_by,
+                )),
             ),
         };
         Self {
@@ -46,16 +54,18 @@ impl Bookmark {
 }
 
 /// The screen that an address opens. A review whose players are not known is a stranger's.
-pub fn screen_at(route: Route, known: Option<(Sides, usize)>) -> Screen {
+pub fn screen_at(route: Route, known: Option<Background>) -> Screen {
     match route {
         Route::Home | Route::Join(_) => Screen::Play,
         Route::Games => Screen::Games,
         Route::Puzzles => Screen::Puzzles,
         Route::Puzzle(round) => Screen::Puzzle(Puzzling::Setting(round)),
         Route::Review(review) => {
-            let (sides, left_at) = known.unwrap_or((Sides::Shared, review.branch()));
+            let Background(sides, left_at, resigned_by) =
+                known.unwrap_or(Background(Sides::Shared, review.branch(), None));
             Screen::Review(Box::new(Reviewing {
                 left_at,
+                resigned_by,
                 ..Reviewing::new(review, sides)
             }))
         }

@@ -47,5 +47,15 @@ pub fn slip(state: GameState, step: usize) -> Option<Option<Slip>> {
 pub fn key_moves(state: GameState, line: &Round, first: usize) -> Option<Vec<Slip>> {
     let judged = (first..=line.moves().len()).map(|step| slip(state, step));
     let slips = judged.collect::<Option<Vec<_>>>()?.into_iter().flatten();
-    Some(Slip::key_moves(slips.collect(), line.outcome()))
+    let resigned_by = state.with(|now| {
+        let reviewing = now.mode.reviewing()?;
+        reviewing
+            .resigned_by
+            .filter(|_| line == reviewing.review.played())
+    });
+    let by_resignation = resigned_by.map(|seat| Outcome::Win(seat.other()));
+    Some(Slip::key_moves(
+        slips.collect(),
+        line.outcome().or(by_resignation),
+    ))
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ttt_game::{Name, Player};
 use ttt_online::{
     Invite,
-    protocol::{Action, Bulletin, Gesture, RoomCommand, RoomReport, SeatAction},
+    protocol::{Action, Bulletin, Gesture, RoomCommand, RoomReport, RoomStatus, SeatAction},
 };
 use ttt_rules::{Seat, Shape};
 
@@ -128,9 +128,9 @@ pub fn show_invite(state: GameState) {
 fn unused_room(state: GameState) -> Option<Invite> {
     let shape = state.with(|now| now.live_round().shape());
     let rooms = state.rooms.list().read();
-    let unused = rooms
-        .iter()
-        .find(|room| room.view.awaits_guest && room.view.round.shape() == shape);
+    let unused = rooms.iter().find(|room| {
+        room.view.standing == RoomStatus::AwaitingGuest && room.view.round.shape() == shape
+    });
     unused.map(|room| room.invite)
 }
 

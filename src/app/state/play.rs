@@ -54,6 +54,7 @@ pub fn choose_shape(state: GameState, shape: Shape) {
     } else if state.saved.game().read().round().shape() == shape {
         state.notices.show(Notice::SameBoard);
     } else {
+        state.engine.retry();
         state.change(|game| game.set_shape(shape));
     }
 }

@@ -64,11 +64,12 @@ fn notify(state: GameState) {
         return;
     };
     let is_in_view = !document().hidden() && document().has_focus() == Ok(true);
-    for listed in rooms.iter().filter(|_| are_notifications_on(state)) {
+    for listed in &rooms {
         // Whichever tab comes first speaks for them all. One in view has its dot instead.
         if let Some((invite, step)) = news_in(listed)
             && storage::rooms::claim_notification(&invite, step)
             && !is_in_view
+            && are_notifications_on(state)
         {
             let title = isolated(room::headline(&listed.view).unwrap_or_default());
             let (body, link) = (

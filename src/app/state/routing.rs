@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     GameState, back,
-    bookmark::{self, Bookmark},
+    bookmark::{self, Background, Bookmark},
     mode::Sides,
     navigation, online,
     trouble::Trouble,
@@ -95,11 +95,11 @@ fn follow_address(state: GameState) {
 }
 
 /// A link is to the players' own round only if that is the one in play.
-fn own_round(state: GameState, route: &Route) -> Option<(Sides, usize)> {
+fn own_round(state: GameState, route: &Route) -> Option<Background> {
     let Route::Review(review) = route else {
         return None;
     };
     let round = review.played();
     let is_ours = round.last_move().is_some() && state.with(|now| now.live_round() == round);
-    is_ours.then(|| (Sides::Ours, review.branch()))
+    is_ours.then(|| Background(Sides::Ours, review.branch(), None))
 }

@@ -2,7 +2,7 @@
 
 use ttt_online::{
     InviteError, ListError,
-    protocol::{Company, RoomProblem, RoomStatus, RoomView},
+    protocol::{Company, RoomProblem, RoomStatus, RoomView, SeatAction},
 };
 use ttt_rules::{Outcome, Seat};
 
@@ -73,6 +73,9 @@ pub fn note(status: RoomStatus, room: Option<&RoomView>) -> Option<String> {
         Throttled => t!(room.throttled).into(),
         Refused => t!(room.refused).into(),
         NotFound => t!(room.not_found).into(),
+        SeatWanted(_) if !room?.seat_actions.contains(&SeatAction::Allow) => {
+            t!(room.asker_outdated).into()
+        }
         SeatWanted(seat) => t!(room.seat_wanted, name = name(seat)?),
         SeatAskedFor(seat) => t!(room.seat_asked_for, name = name(seat)?),
         SeatRefused(seat) => t!(room.seat_refused, name = name(seat)?),

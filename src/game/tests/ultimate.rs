@@ -1,9 +1,6 @@
 //! Ultimate in the saved game, which the computer does not play.
 
-use ttt_game::{
-    Game, Level, Opponent,
-    save::{self, Part, Problem},
-};
+use ttt_game::{Game, Level, Opponent, save};
 use ttt_rules::Shape;
 
 const EASY: Opponent = Opponent::Computer(Level::Easy);

@@ -28,14 +28,14 @@ const BUBBLE_TIME: Duration = Duration::from_secs(8);
 pub fn Company() -> impl IntoView {
     let state = GameState::from_context();
     let company = state.select(|now| now.company());
-    let is_hidden = attention::is_hidden();
+    let (is_hidden, has_focus) = (attention::is_hidden(), attention::has_focus());
     // A sheet shuts out the live region, so a reaction waits for it to close.
     let is_in_view = Memo::new(move |_| !is_hidden.get() && navigation::sheet(state).is_none());
     Effect::new(move || {
         let company = company.get();
         let has_news =
             company.unseen_step.is_some() || company.reactions.0.iter().any(Option::is_some);
-        if has_news && is_in_view.get() {
+        if has_news && is_in_view.get() && has_focus.get() {
             untrack(|| online::gesture(state, Gesture::Look));
         }
     });

@@ -3,8 +3,8 @@
 use ttt_game::{Choice, Player};
 use ttt_rules::{Seat, Shape, Square};
 
-use super::{Room, Scoresheet, Table, Wish};
-use crate::{Millis, protocol::Action};
+use super::{Room, Scoresheet, Table, Wish, seating::LAST_CLAIM};
+use crate::protocol::Action;
 
 impl Room {
     /// Takes a square, on this device's turn.
@@ -68,7 +68,7 @@ impl Room {
         }
     }
 
-    /// Takes the seat again after leaving. A claim that was given up now ranks behind any other.
+    /// Takes the seat again after leaving.
     pub fn come_back(&mut self) {
         let had_given_up = self
             .scoresheet_of(self.device)
@@ -76,7 +76,7 @@ impl Room {
         self.revise(|own| {
             own.snapshot.left = false;
             if had_given_up {
-                own.arrangements_mut().claimed_at = Some(Millis::MAX);
+                own.arrangements_mut().claimed_at = Some(LAST_CLAIM);
             }
         });
     }

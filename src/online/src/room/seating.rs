@@ -7,6 +7,10 @@ use super::{
     old_pages::FREE_SEATS,
     scoresheet::{Opposite, Seating},
 };
+use crate::Millis;
+
+/// The time of a claim that was given up and made again, which ranks behind any other.
+pub(super) const LAST_CLAIM: Millis = Millis::MAX;
 
 impl Room {
     pub(super) fn seating(&self) -> Option<Seating> {
@@ -21,7 +25,7 @@ impl Room {
             let has_stayed = |&guest: &_| {
                 !self
                     .scoresheet_of(guest)
-                    .is_some_and(|s| self.has_given_up(s))
+                    .is_some_and(|s| self.has_yielded(s))
             };
             Some(first(host.device, host.guest.filter(has_stayed)))
         };
@@ -71,11 +75,17 @@ impl Room {
             && guest.claim().is_some()
             && table.score().rounds() == 0
             && table.round.moves().len() < 2
-            && !guest.is_from_first_release()
+            && guest.understands(FREE_SEATS)
             && self.changed_seating().is_none()
             && self
                 .founder()
                 .is_some_and(|host| host.understands(FREE_SEATS))
+    }
+
+    /// Whether this guest has given the seat up, and not come back before anyone else claimed it.
+    fn has_yielded(&self, guest: &Scoresheet) -> bool {
+        let is_behind = guest.claim() == Some(LAST_CLAIM) && self.earliest_claim() != Some(guest);
+        is_behind || self.has_given_up(guest)
     }
 
     /// Who sits opposite this device.

@@ -220,10 +220,10 @@ impl Room {
         let asker = &self.open_request()?.snapshot;
         let device_in =
             |seat| self.seating()?.devices()[seat].or(self.seated(seat).map(Scoresheet::device));
-        let mut devices = BySeat([device_in(Seat::One)?, device_in(Seat::Two)?]);
-        let displaced = Some(std::mem::replace(&mut devices[asker.seat], asker.device));
+        let mut devices = BySeat(Seat::ALL.map(device_in));
+        let displaced = devices[asker.seat].replace(asker.device);
         let changes = self.seating()?.changes.saturating_add(1);
-        let (host, guest) = (devices[Seat::One], Some(devices[Seat::Two]));
+        let (host, guest) = (devices[Seat::One]?, devices[Seat::Two]);
         self.revise(|own| {
             own.arrangements_mut().seating = Some(Seating {
                 changes,

@@ -68,15 +68,31 @@ fn a_seat_left_before_its_first_move_is_free_even_while_the_host_is_away() {
     world.settle();
     world.request(VISITOR, play("b2"));
     world.settle();
-    world.open(HOST);
-    world.settle();
-    world.open(GUEST);
-    world.settle();
+    for tab in [GUEST, HOST] {
+        world.open(tab);
+        world.settle();
+    }
+    assert_eq!(world.lost_moves, []);
     assert_eq!(
         (seat(&world, VISITOR), seat(&world, GUEST)),
         (Some(Seat::Two), None)
     );
     assert_eq!(moves(&world, HOST), "a1,b2");
+}
+
+#[test]
+fn a_seat_that_was_given_up_can_be_asked_for_once_the_relays_have_forgotten_that() {
+    let mut world = met();
+    world.request(GUEST, LEAVE);
+    world.settle();
+    (0..RELAYS).for_each(|relay| world.restart_empty(relay));
+    world.open(VISITOR);
+    world.settle();
+    world.request(VISITOR, RoomCommand::Decide(SeatAction::Ask(Seat::Two)));
+    world.settle();
+    world.request(HOST, RoomCommand::Decide(SeatAction::Allow));
+    world.settle();
+    assert_eq!(seat(&world, VISITOR), Some(Seat::Two));
 }
 
 #[test]
