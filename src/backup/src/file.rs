@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ttt_game::{Player, history::Finished, keys, save::Save};
 use ttt_online::{Invite, is_readable_room};
+use ttt_records::Records;
 
 use crate::protocol::{BackupError, Stored};
 
@@ -35,7 +36,14 @@ pub struct Backup {
     pub solved_puzzles: BTreeSet<String>,
     /// By id.
     pub history: BTreeMap<String, Finished>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub records: Option<RecordsText>,
 }
+
+/// Records as one line of text, since a line for each number would make ten years too large to restore.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct RecordsText(pub Records);
 
 /// A stored room that this release can open.
 #[derive(Serialize, Deserialize)]
@@ -81,6 +89,9 @@ impl Backup {
             history: under(keys::ROUND)
                 .filter_map(|(id, text)| Some((id, serde_json::from_str(text).ok()?)))
                 .collect(),
+            records: under(keys::RECORDS)
+                .find_map(|(_, text)| Records::read(text))
+                .map(RecordsText),
         };
         backup.version = backup.oldest_version();
         backup
@@ -142,6 +153,20 @@ impl TryFrom<Value> for Room {
         is_readable_room(&room.to_string())
             .then_some(Self(room))
             .ok_or("not a room")
+    }
+}
+
+impl TryFrom<String> for RecordsText {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Records::read(&text).map(Self).ok_or("not records")
+    }
+}
+
+impl From<RecordsText> for String {
+    fn from(RecordsText(records): RecordsText) -> Self {
+        records.write()
     }
 }
 

@@ -1,5 +1,5 @@
 //! What a backup adds to a device, and what must go to make room. Nothing else that is there
-//! already is written over, but the save and the other settings.
+//! already is written over, but the save and the other settings. Records are merged.
 
 use std::cmp::Reverse;
 
@@ -53,6 +53,7 @@ pub fn plan(
         .iter()
         .filter(|_| backup.online_player != here.online_player)
         .map(|player| item(keys::ONLINE_PLAYER, "", player));
+    let records = merged_records(&backup, &here);
     let language = backup
         .language
         .filter(|tag| Some(tag) != here.language.as_ref());
@@ -63,6 +64,7 @@ pub fn plan(
         rooms.clone(),
         player.chain(language).collect(),
         solved.clone(),
+        records.into_iter().collect(),
     ]
     .concat();
 
@@ -91,6 +93,18 @@ pub fn plan(
         date,
         dropped,
     })
+}
+
+/// The records of both, if they are more than those here. A round that is about to leave the history,
+/// or never to enter it, is counted first.
+fn merged_records(backup: &Backup, here: &Backup) -> Option<Item> {
+    let of = |file: &Backup| file.records.clone().map(|text| text.0).unwrap_or_default();
+    let mut records = of(here);
+    records.merge(of(backup));
+    if backup.history.len() + here.history.len() > ROUNDS_KEPT {
+        records.count_rounds(backup.history.keys().chain(here.history.keys()).cloned());
+    }
+    (records != of(here)).then(|| (keys::RECORDS.to_owned(), records.write()))
 }
 
 /// Only the latest rounds of both lists are kept. This gives the new ones among those, the

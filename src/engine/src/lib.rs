@@ -12,6 +12,7 @@ pub mod protocol;
 pub mod puzzle;
 mod solver;
 mod tactics;
+pub mod worker;
 
 pub use advice::{
     Defence, Distances, Hint, HintReason, Mistake, MistakeKind, NoWin, ShortestWin, Threat,

@@ -14,6 +14,8 @@ pub const RECORDED: &str = "tic-tac-toe:recorded:";
 pub const NOTIFIED: &str = "tic-tac-toe:notified:";
 /// An empty mark for a solved puzzle, by its id.
 pub const SOLVED: &str = "tic-tac-toe:solved:";
+/// Stars, the rating and the other records.
+pub const RECORDS: &str = "tic-tac-toe:records";
 /// The tag of the language that was chosen in the settings.
 pub const LANGUAGE: &str = "tic-tac-toe:language";
 /// The invite of the room on screen.

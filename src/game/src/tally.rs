@@ -1,3 +1,5 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use ttt_rules::{BySeat, Outcome, Score};
 
@@ -13,6 +15,9 @@ pub struct Tally {
     /// someone wins a round.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_match: Option<BySeat<u32>>,
+    /// Whether the latest round against a robot has had a hint, a review or an undo.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_helped: bool,
 }
 
 impl Tally {

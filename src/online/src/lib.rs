@@ -19,6 +19,7 @@ pub use deprecated::{Input, Output, Session};
 pub use hub::{Effect, Hub, Stimulus, is_readable_room};
 pub use invite::{Invite, InviteError, PasteError};
 pub use nostr::{MAX_FRAME_BYTES, SocketCommand, SocketEvent};
+pub use qr::path as qr_path;
 pub use relay_list::ListError;
 
 /// Milliseconds since 1970, by this device's clock.

@@ -1,10 +1,10 @@
 use ttt_engine::{
-    Hint,
+    Hint, HintReason,
     protocol::{Query, Reply, Topic},
 };
 use ttt_rules::{Outcome, Round, Square};
 
-use crate::{Goal, Puzzle};
+use crate::{Effort, Goal, Origin, Puzzle, Subject};
 
 /// One try at a puzzle. It says what to ask the engine, and takes in the reply.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,9 @@ pub struct Attempt {
     puzzle: Puzzle,
     round: Round,
     stage: Stage,
+    effort: Effort,
+    /// Whether its one move must hold the draw, and not just stop a line.
+    holds_draw: bool,
 }
 
 /// How far an attempt has got.
@@ -37,7 +40,29 @@ impl Attempt {
             puzzle,
             round,
             stage: Stage::Solving,
+            effort: Effort::default(),
+            holds_draw: false,
         }
+    }
+
+    /// The same for a puzzle from here, on which this much has been spent already.
+    pub fn resumed(origin: Origin, puzzle: Puzzle, effort: Effort) -> Self {
+        let holds_draw = matches!(origin, Origin::Course(Subject::NeverLose, _));
+        Self {
+            effort,
+            holds_draw,
+            ..Self::new(puzzle)
+        }
+    }
+
+    /// The slips and the help so far.
+    pub const fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    /// Notes that the player has asked for a hint.
+    pub fn take_hint(&mut self) {
+        self.effort.add_hint();
     }
 
     /// What is being tried.
@@ -84,12 +109,16 @@ impl Attempt {
     /// Goes back to the start, for the engine to play it out.
     pub fn show_answer(&mut self) {
         (self.round, self.stage) = (self.puzzle.round.clone(), Stage::Showing);
+        self.effort.add_answer();
     }
 
     /// What to ask for the engine's move, while one is due.
     pub fn query(&self) -> Option<Query> {
         match (self.stage, self.is_solvers_turn()) {
             (Stage::Showing, true) => Some(self.hint_query()),
+            (Stage::Solving | Stage::Showing, false) if self.holds_draw => {
+                Some(self.ask(Topic::Hint))
+            }
             (Stage::Solving | Stage::Showing, false) => {
                 Some(self.ask(Topic::Defence(self.moves_left())))
             }
@@ -102,10 +131,20 @@ impl Attempt {
         if let Reply::Defence(Some(defence)) = reply {
             self.place(defence.square);
             if defence.spoils {
-                self.stage = Stage::Spoiled;
+                self.spoil();
             }
         } else if let Some(hint) = Self::hint_in(reply) {
-            self.place(hint.square);
+            match hint.reason {
+                _ if self.is_solvers_turn() => self.place(hint.square),
+                HintReason::Blocks
+                | HintReason::HoldsDraw
+                | HintReason::Lost
+                | HintReason::LostButBlocks => self.reach_goal(),
+                _ => {
+                    self.place(hint.square);
+                    self.spoil();
+                }
+            }
         }
     }
 
@@ -145,16 +184,31 @@ impl Attempt {
         let is_reached = match self.puzzle.goal {
             Goal::WinIn(_) => self.round.outcome() == Some(Outcome::Win(seat)),
             Goal::Block => {
-                !self.is_solvers_turn()
+                !self.holds_draw
+                    && !self.is_solvers_turn()
                     && self.round.outcome() != Some(Outcome::Win(seat.other()))
                     && self.round.position().threats(seat.other()).next().is_none()
             }
         };
-        self.stage = match self.stage {
-            Stage::Showing if is_reached => Stage::Shown,
-            _ if is_reached => Stage::Solved,
-            _ if self.round.outcome().is_some() => Stage::Spoiled,
-            stage => stage,
+        if is_reached {
+            self.reach_goal();
+        } else if self.round.outcome().is_some() {
+            self.spoil();
+        }
+    }
+
+    fn reach_goal(&mut self) {
+        self.stage = if self.stage == Stage::Showing {
+            Stage::Shown
+        } else {
+            Stage::Solved
         };
+    }
+
+    fn spoil(&mut self) {
+        if self.stage != Stage::Spoiled {
+            self.effort.add_slip();
+        }
+        self.stage = Stage::Spoiled;
     }
 }

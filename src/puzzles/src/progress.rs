@@ -34,6 +34,22 @@ impl Progress {
             .is_some_and(|id| self.0.binary_search(&id).is_ok())
     }
 
+    /// The [`Source::id`] of every solve.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    /// The longest run of solved days.
+    pub fn best_streak(&self) -> u32 {
+        let mut days = Vec::from_iter(
+            self.ids()
+                .filter_map(|id| id.strip_prefix("day-")?.parse::<i32>().ok()),
+        );
+        days.sort_unstable();
+        let runs = days.chunk_by(|day, next| next.abs_diff(*day) == 1);
+        runs.map(|run| run.len() as u32).max().unwrap_or(0)
+    }
+
     /// The run of solved days that holds today or yesterday. After a journey west it may end tomorrow.
     pub fn streak(&self, today: Day) -> u32 {
         let run = |first: i32, step: i32| {

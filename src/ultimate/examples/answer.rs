@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let net = Net::read(include_bytes!("../../../public/ultimate.net"))?;
     for line in io::stdin().lines() {
         let request = serde_json::from_str(&line?)?;
-        println!("{}", serde_json::to_string(&answer(&net, &request))?);
+        println!("{}", serde_json::to_string(&answer(|| &net, &request))?);
     }
     Ok(())
 }

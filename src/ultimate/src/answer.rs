@@ -17,8 +17,9 @@ use crate::{
 
 const HINT_POSITIONS: usize = PERFECT_POSITIONS / 3;
 
-/// Answers one request about an Ultimate round, as the worker does.
-pub fn answer(net: &Net, request: &Request) -> Answer {
+/// Answers one request about an Ultimate round, as the worker does. The net is called for only if it
+/// is needed, so puzzles work without one.
+pub fn answer<'net>(net: impl FnOnce() -> &'net Net, request: &Request) -> Answer {
     match request {
         Request::Query(Query { topic, round }) => answer_topic(net, &round.into(), *topic),
         &Request::Trial {
@@ -26,22 +27,22 @@ pub fn answer(net: &Net, request: &Request) -> Answer {
             positions,
             seed,
         } => {
-            let (best, used) = opponent::strongest(net, &round.into(), positions, seed);
+            let (best, used) = opponent::strongest(net(), &round.into(), positions, seed);
             Answer::Trial(best.map(Square::from), used)
         }
     }
 }
 
-fn answer_topic(net: &Net, board: &Board, topic: Topic) -> Answer {
+fn answer_topic<'net>(net: impl FnOnce() -> &'net Net, board: &Board, topic: Topic) -> Answer {
     Answer::Reply(match topic {
-        Topic::Hint => return Answer::Advice(advise(net, board)),
-        Topic::Review | Topic::Analyse => return Answer::Survey(Survey::of(net, board)),
+        Topic::Hint => return Answer::Advice(advise(net(), board)),
+        Topic::Review | Topic::Analyse => return Answer::Survey(Survey::of(net(), board)),
         Topic::Move(level, seed) => {
-            Reply::Move(opponent::choose(net, board, level, seed).map(Square::from))
+            Reply::Move(opponent::choose(net(), board, level, seed).map(Square::from))
         }
         Topic::Distances => Reply::Distances(Distances::default()),
         Topic::ShortestWin => Reply::ShortestWin(puzzle::shortest_win(board)),
-        Topic::Defence(moves_left) => Reply::Defence(puzzle::defend(net, board, moves_left)),
+        Topic::Defence(moves_left) => Reply::Defence(puzzle::defend(board, moves_left)),
     })
 }
 

@@ -20,6 +20,7 @@ mod symmetry;
 pub use advice::{Advice, Reason};
 pub use answer::answer;
 pub use board::{Board, Move};
+pub use puzzle::winning_within;
 pub use search::{Tree, Worth};
 pub use slip::{Harm, Slip};
 pub use survey::{Chance, Survey};

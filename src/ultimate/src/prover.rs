@@ -67,7 +67,7 @@ impl Prover {
     }
 
     /// Whether the side that has just moved can force a win in so many more.
-    fn loses_within(&mut self, board: &Board, moves: u8) -> Option<bool> {
+    pub fn loses_within(&mut self, board: &Board, moves: u8) -> Option<bool> {
         self.budget = self.budget.checked_sub(1)?;
         if board.is_over() {
             return Some(board.is_lost());
@@ -85,7 +85,7 @@ impl Prover {
 }
 
 /// Moves that take a board come first, and those that leave a free choice come last.
-fn by_promise(board: &Board) -> impl Iterator<Item = Move> {
+pub(crate) fn by_promise(board: &Board) -> impl Iterator<Item = Move> {
     let rank = |next: Move| {
         let frees = board.closed.contains(next.place);
         2 * u8::from(frees) + u8::from(!board.wins_board(next))

@@ -143,6 +143,18 @@ impl Game {
         }
     }
 
+    /// Notes a hint, a review or an undo in an unfinished round against the computer.
+    pub fn note_help(&mut self) {
+        if self.settings.opponent != Opponent::Friend && self.round.turn().is_some() {
+            self.tally_mut().is_helped = true;
+        }
+    }
+
+    /// Whether the round has had any of those.
+    pub fn is_helped(&self) -> bool {
+        self.tallies[self.settings.opponent.index()].is_helped
+    }
+
     /// Clears the board, keeping players and scores. After a won match, the next one begins.
     pub fn new_round(&mut self) {
         self.start_round(self.round.shape());
@@ -241,7 +253,9 @@ impl Game {
 
     /// Sets wins and draws against the current opponent to zero, keeping the round.
     pub fn reset_scores(&mut self) {
+        let is_helped = self.is_helped();
         *self.tally_mut() = Tally::default();
+        self.tally_mut().is_helped = is_helped;
     }
 
     fn has_human_move(&self) -> bool {
@@ -280,6 +294,7 @@ impl Game {
             (Starter::Alternate, None) => self.round.starter(),
         };
         self.replace_round(Round::new(shape, starter));
+        self.tally_mut().is_helped = false;
     }
 
     fn replace_round(&mut self, round: Round) {

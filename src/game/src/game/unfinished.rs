@@ -28,7 +28,9 @@ impl Game {
             return;
         }
         self.waiting[self.settings.opponent.index()] = self.in_play().map(|left| left.round);
+        let is_helped = self.is_helped() && self.in_play().is_some();
         self.new_round();
+        self.tally_mut().is_helped = is_helped;
         self.settings.opponent = opponent;
         if let Some(round) = self.waiting[opponent.index()].take() {
             self.set_aside

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use ttt_engine::{Solver, opponent};
 use ttt_game::Level;
-use ttt_puzzles::{Goal, Puzzle};
-use ttt_rules::{Position, Round, Seat, Shape, Square};
+use ttt_puzzles::{Goal, Puzzle, fingerprint};
+use ttt_rules::{Round, Seat};
 
 use crate::{features::Features, recipes::Recipe};
 
@@ -14,13 +14,10 @@ use crate::{features::Features, recipes::Recipe};
 const CARELESS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 const CAREFUL: [Level; 3] = [Level::Medium, Level::Hard, Level::Hard];
 
-/// The mover's squares and the other side's.
-type Picture = [Vec<(u8, u8)>; 2];
-
 pub struct Quarry {
     solver: Solver,
     rng: Rng,
-    used: HashSet<(Shape, Picture)>,
+    used: HashSet<u32>,
 }
 
 impl Quarry {
@@ -42,7 +39,7 @@ impl Quarry {
         let mut round = Round::new(recipe.shape, Seat::One);
         loop {
             let position = round.position();
-            if self.suits(&round, recipe) && self.used.insert((recipe.shape, picture(position))) {
+            if self.suits(&round, recipe) && self.used.insert(fingerprint(position)) {
                 return Puzzle {
                     goal: recipe.goal,
                     round,
@@ -72,26 +69,4 @@ impl Quarry {
                 .is_some_and(|features| recipe.accepts(&features)),
         }
     }
-}
-
-/// The least of a position's eight turns and reflections.
-fn picture(position: Position) -> Picture {
-    let last = position.shape().size() - 1;
-    let image = |symmetry: u8| {
-        let map = |square: Square| {
-            let flip = |at: u8, bit: u8| if symmetry & bit == 0 { at } else { last - at };
-            let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
-            if symmetry & 4 == 0 {
-                (row, column)
-            } else {
-                (column, row)
-            }
-        };
-        [position.to_move(), position.to_move().other()].map(|seat| {
-            let mut squares = Vec::from_iter(position.tokens(seat).iter().map(map));
-            squares.sort_unstable();
-            squares
-        })
-    };
-    (0..8).map(image).min().unwrap_or_default()
 }

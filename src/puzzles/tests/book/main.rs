@@ -1,11 +1,14 @@
 //! The book that ships, and playing from it.
 
 mod attempts;
+mod course;
 mod plain_search;
+mod plain_ultimate;
 
 use std::{collections::HashSet, sync::LazyLock};
 
 use plain_search::PlainSearch;
+use plain_ultimate::PlainUltimate;
 use sha2::{Digest, Sha256};
 use ttt_game::{Choice, link};
 use ttt_puzzles::{Book, Day, Goal, Idea, Progress, Puzzle, Source};
@@ -16,8 +19,16 @@ static BOOK: LazyLock<Book> = LazyLock::new(|| {
 });
 
 fn prove(Puzzle { goal, round }: &Puzzle) {
-    let (mut search, sides) = PlainSearch::at(round);
     let name = link::puzzle_fragment(round);
+    if let (true, &Goal::WinIn(moves)) = (round.shape().is_nested(), goal) {
+        let search = PlainUltimate::at(round);
+        assert!(
+            moves == 1 || search.solutions(moves - 1) == 0,
+            "{name} has a shorter win"
+        );
+        return assert!((1..=2).contains(&search.solutions(moves)), "{name}");
+    }
+    let (mut search, sides) = PlainSearch::at(round);
     match *goal {
         Goal::Block => assert_eq!(
             (search.solutions(sides, 1), search.safe_moves(sides)),

@@ -2,17 +2,13 @@
 //!
 //! Throwing reaches the page as the worker's error event, which offers a retry.
 
-use ttt_engine::protocol::READY;
+use ttt_engine::worker;
 use ttt_ultimate::{answer, net::Net, protocol::NET_FILE};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    DedicatedWorkerGlobalScope, MessageEvent, RequestCache, RequestInit, Response,
+    DedicatedWorkerGlobalScope, RequestCache, RequestInit, Response,
     js_sys::{self, Uint8Array, futures::spawn_local},
 };
-
-fn post(text: &str) {
-    scope().post_message(&text.into()).unwrap_throw();
-}
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -32,15 +28,14 @@ async fn fetch_net() -> Result<Net, JsValue> {
 
 fn main() {
     spawn_local(async {
-        let net = fetch_net()
-            .await
-            .unwrap_or_else(|error| wasm_bindgen::throw_val(error));
-        let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-            let text = event.data().as_string().unwrap_or_default();
-            let request = serde_json::from_str(&text).expect_throw("unreadable request");
-            post(&serde_json::to_string(&answer(&net, &request)).unwrap_throw());
+        let fetched = fetch_net().await;
+        worker::serve(move |request| {
+            let net = || {
+                fetched
+                    .as_ref()
+                    .unwrap_or_else(|error| wasm_bindgen::throw_val(error.clone()))
+            };
+            answer(net, &request)
         });
-        scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-        post(READY);
     });
 }

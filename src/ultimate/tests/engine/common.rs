@@ -24,7 +24,7 @@ pub fn after(round: &Round, square: Square) -> Round {
 
 pub fn ask(topic: Topic, round: &Round) -> Answer {
     let round = round.clone();
-    answer(&NET, &Request::Query(Query { topic, round }))
+    answer(|| &NET, &Request::Query(Query { topic, round }))
 }
 
 pub fn any_square(round: &Round, rng: &mut Rng) -> Square {

@@ -22,7 +22,7 @@ fn level(level: Level) -> impl Fn(&Round, &mut Rng) -> Square {
 fn hurried_perfect(round: &Round, rng: &mut Rng) -> Square {
     let (round, seed) = (round.clone(), rng.u32(..));
     match answer(
-        &NET,
+        || &NET,
         &Request::Trial {
             round,
             positions: 10_000,

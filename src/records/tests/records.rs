@@ -1,0 +1,264 @@
+//! What is earned, and that merging counts nothing twice.
+
+use ttt_engine::{Solver, answer};
+use ttt_game::{Game, Level, Opponent, Player};
+use ttt_puzzles::{
+    Attempt, Day, Endless, Goal, Idea, Origin, Progress, Puzzle, Subject, fingerprint,
+};
+use ttt_records::{Mark, Records};
+use ttt_rules::{BySeat, Round, Score, Seat, Shape};
+
+const STEP: Origin = Origin::Course(Subject::Idea(Idea::Line), 0);
+const NOW: u64 = 1_800_000_000_000;
+
+/// Opens a win in one at c1 afresh, and does these things to it.
+fn attempt(records: &mut Records, origin: Origin, actions: &str) {
+    let round = Round::replay(Shape::CLASSIC, Seat::One, "a1,a2,b1,b2").expect("a round");
+    let mut attempt = Attempt::resumed(
+        origin,
+        Puzzle {
+            goal: Goal::WinIn(1),
+            round,
+        },
+        records.effort(origin),
+    );
+    for action in actions.split(' ') {
+        match action {
+            "hint" => attempt.take_hint(),
+            "answer" => attempt.show_answer(),
+            "again" => attempt.restart(),
+            square => attempt.play(square.parse().expect("a square")),
+        }
+        while let Some(query) = attempt.query() {
+            attempt.take(answer(&mut Solver::new(), &query));
+        }
+        records.note_attempt(origin, &attempt, NOW);
+    }
+}
+
+fn stars(records: &Records) -> u8 {
+    records.stars(STEP, &Progress::default())
+}
+
+/// Gives the player a new endless puzzle, which they solve at once or after its answer.
+fn try_endless(records: &mut Records, solver: &mut Solver, seed: u32, solves: bool) -> Endless {
+    let endless = Endless::make(solver, records.rating(), &records.recent_puzzles(), seed);
+    records.set_waiting(Some(endless.clone()), NOW);
+    let mut attempt = Attempt::new(endless.puzzle.clone());
+    if solves {
+        // Only a win in one is made at once, so this stands for a longer solve.
+        let round = Round::replay(Shape::CLASSIC, Seat::One, "a1,a2,b1,b2").expect("a round");
+        attempt = Attempt::new(Puzzle {
+            goal: Goal::WinIn(1),
+            round,
+        });
+        attempt.play("c1".parse().expect("a square"));
+    } else {
+        attempt.show_answer();
+    }
+    records.note_attempt(endless.origin(), &attempt, NOW);
+    endless
+}
+
+#[test]
+fn stars_go_by_the_most_help_taken_even_across_a_reload() {
+    for (visits, expected) in [
+        (&["c1"][..], 3),
+        (&["hint c1"], 2),
+        (&["c3 again c1"], 2),
+        (&["hint answer again c1"], 1),
+        (&["answer", "c1"], 1),
+        (&["answer"], 0),
+        (&["answer again c1", "c1"], 3),
+        (&["c1", "answer again c1"], 3),
+    ] {
+        let mut records = Records::default();
+        visits
+            .iter()
+            .for_each(|actions| attempt(&mut records, STEP, actions));
+        assert_eq!(stars(&records), expected, "{visits:?}");
+    }
+}
+
+#[test]
+fn a_solve_from_before_there_were_stars_has_one() {
+    let (mut records, mut progress) = (Records::default(), Progress::default());
+    progress.add(STEP.id());
+    assert_eq!(
+        (records.stars(STEP, &progress), records.all_stars(&progress)),
+        (1, 1)
+    );
+    attempt(&mut records, STEP, "c1");
+    assert_eq!(
+        (records.stars(STEP, &progress), records.all_stars(&progress)),
+        (3, 3)
+    );
+}
+
+#[test]
+fn a_daily_is_in_time_on_its_date_or_just_after_if_it_was_begun_on_it() {
+    let (day, mut records) = (Day::FIRST, Records::default());
+    let in_time = |records: &Records| [0, 1, 2].map(|days| records.is_in_time(day, day.plus(days)));
+    records.note_opened(Origin::Daily(day), day.plus(1));
+    assert_eq!(in_time(&records), [true, false, false]);
+    records.note_opened(Origin::Daily(day), day);
+    assert_eq!(in_time(&records), [true, true, false]);
+}
+
+#[test]
+fn the_rating_moves_with_the_first_try_only() {
+    let (mut records, mut solver) = (Records::default(), Solver::new());
+    let start = records.rating();
+    let failed = try_endless(&mut records, &mut solver, 1, false);
+    let lowered = records.rating();
+    attempt(&mut records, failed.origin(), "c1");
+    assert!(lowered < start && records.rating() == lowered && records.waiting().is_none());
+    try_endless(&mut records, &mut solver, 2, true);
+    assert!(records.rating() > lowered);
+}
+
+#[test]
+fn no_puzzle_comes_twice_in_two_thousand_and_each_is_near_the_rating() {
+    let (mut records, mut solver) = (Records::default(), Solver::new());
+    let (mut seen, mut distance) = (std::collections::HashSet::new(), 0);
+    for seed in 0..2000 {
+        let rating = records.rating();
+        let endless = try_endless(&mut records, &mut solver, seed, seed % 2 == 0);
+        assert!(seen.insert(fingerprint(endless.puzzle.round.position())));
+        distance += u32::from(rating.abs_diff(endless.difficulty));
+    }
+    assert!(distance / 2000 < 120, "{distance}");
+}
+
+fn after(opponent: Opponent, steps: &str) -> Game {
+    let mut game = Game::default();
+    game.set_opponent(opponent);
+    for step in steps.split(' ') {
+        match (step, game.computer_to_move()) {
+            ("hint", _) => game.note_help(),
+            ("restart", _) => game.new_round(),
+            ("away", _) => [Opponent::Friend, opponent]
+                .into_iter()
+                .for_each(|other| game.set_opponent(other)),
+            (square, Some(level)) => game.play_for_computer(
+                level,
+                &game.round().clone(),
+                square.parse().expect("a square"),
+            ),
+            (square, None) => game.play(square.parse().expect("a square")),
+        }
+    }
+    game
+}
+
+#[test]
+fn a_mark_takes_a_win_with_no_help_or_a_draw_that_is_the_best_there_is() {
+    const DRAW: &str = "a1 b1 c1 b2 a2 c2 b3 a3 c3";
+    for (level, steps, expected) in [
+        (Level::Easy, "a1 a2 b1 b2 c1", Some(Mark::Win)),
+        (Level::Easy, "a1 a2 hint b1 b2 c1", None),
+        (Level::Easy, "a1 a2 hint away b1 b2 c1", None),
+        (
+            Level::Easy,
+            "a1 a2 hint restart a1 a2 b1 b2 c1",
+            Some(Mark::Win),
+        ),
+        (Level::Easy, "a1 a2 b1 b2 c3 c2", None),
+        (Level::Hard, DRAW, None),
+        (Level::Perfect, DRAW, Some(Mark::Draw)),
+    ] {
+        let game = after(Opponent::Computer(level), steps);
+        let saved = ttt_game::save::restore(&ttt_game::save::write(&game)).0;
+        assert_eq!(
+            Mark::earned_in(saved.game()),
+            expected.map(|mark| (level, mark)),
+            "{steps}"
+        );
+    }
+}
+
+fn score(won: u32, lost: u32) -> Score {
+    Score {
+        wins: BySeat([won, lost]),
+        draws: 0,
+    }
+}
+
+#[test]
+fn merging_in_any_order_and_any_number_of_times_counts_each_thing_once() {
+    let (friend, mut solver) = (Player::default_for(Seat::One), Solver::new());
+    let mut shared = Records::default();
+    shared.count_rounds(["1".to_owned()]);
+    shared.note_room("a".to_owned(), friend.clone(), Seat::Two, score(0, 1), NOW);
+    try_endless(&mut shared, &mut solver, 1, true);
+    let (mut phone, mut desk) = (shared.clone(), shared);
+    phone.count_rounds(["2".to_owned()]);
+    phone.award(Shape::CLASSIC, Level::Easy, Mark::Win);
+    phone.note_room("a".to_owned(), friend.clone(), Seat::Two, score(1, 2), NOW);
+    attempt(&mut phone, STEP, "c1");
+    desk.count_rounds(["3".to_owned()]);
+    desk.note_room("b".to_owned(), friend.clone(), Seat::One, score(3, 0), NOW);
+    attempt(&mut desk, STEP, "hint c1");
+
+    let mut merged = phone.clone();
+    [&desk, &phone, &desk]
+        .into_iter()
+        .for_each(|other| merged.merge(Records::read(&other.write()).unwrap()));
+    desk.merge(phone);
+    assert_eq!(merged, desk);
+    assert_eq!(
+        (
+            merged.rounds_played(),
+            stars(&merged),
+            merged.recent_puzzles().len()
+        ),
+        (3, 3, 1)
+    );
+    assert_eq!(merged.mark(Shape::CLASSIC, Level::Easy), Some(Mark::Win));
+    assert_eq!(merged.friends(), [(friend, score(5, 1))]);
+}
+
+/// Each day has the daily, five endless puzzles and ten rounds.
+#[test]
+fn ten_years_of_daily_play_take_under_half_of_storage() {
+    let entries =
+        |count: u64, entry: fn(u64) -> String| Vec::from_iter((0..count).map(entry)).join(",");
+    let text = format!(
+        r#"{{"version":1,"records":{{"rounds":[{}],"puzzles":{{{},{}}},"first_tries":{{{}}}}}}}"#,
+        entries(36_500, |round| format!(r#""{}""#, NOW + round)),
+        entries(3_650, |day| format!(
+            r#""day-{}":[3,1,[0,0],true]"#,
+            20_808 + day
+        )),
+        entries(18_250, |mark| format!(
+            r#""{:x}":[3,1,[0,0],false]"#,
+            4_000_000_000 + mark
+        )),
+        entries(18_250, |mark| format!(
+            r#""{}":[{},1240,true]"#,
+            4_000_000_000 + mark,
+            NOW / 1000 + mark
+        )),
+    );
+    let records = Records::read(&text).unwrap();
+    assert_eq!(
+        (
+            records.rounds_played(),
+            records.all_stars(&Progress::default())
+        ),
+        (36_500, 65_700)
+    );
+    assert!(records.write().len() < 2_500_000);
+}
+
+#[test]
+fn damaged_or_newer_text_is_not_read() {
+    for text in [
+        "",
+        "{",
+        r#"{"version":2,"records":{}}"#,
+        r#"{"version":1,"records":{"rounds":7}}"#,
+    ] {
+        assert_eq!(Records::read(text), None);
+    }
+}
