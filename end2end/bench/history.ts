@@ -1,4 +1,5 @@
-// Times a start, a move and opening "Games" with a full history, beside a history of one screenful.
+// Times a start, a move and opening "Games" with a full history and ten years of records, beside
+// a history of one screenful.
 // Run it with `scripts/bench history`. The method is in docs/performance.md.
 import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions } from "../support/chromium";
@@ -6,7 +7,7 @@ import { GamePage } from "../support/game-page";
 import { LONG_ROUND } from "../support/rounds";
 import { PHONE } from "../support/screens";
 import { startHost } from "../support/static-host";
-import { BrowserStorage, historyItems } from "../support/storage";
+import { BrowserStorage, historyItems, tenYearsOfRecords } from "../support/storage";
 import { describeMachine, median } from "./figures";
 import { timeMove, total } from "./play-move";
 
@@ -27,7 +28,8 @@ async function openWith(browser: Browser, url: string, rounds: number): Promise<
     hasTouch: true,
     serviceWorkers: "block",
   });
-  await new BrowserStorage(context, url).write(historyItems(rounds));
+  const earned = rounds === FULL ? tenYearsOfRecords() : {};
+  await new BrowserStorage(context, url).write({ ...historyItems(rounds), ...earned });
   await context.addInitScript(`window.live = (${whenPainted.toString()})("[role=grid]")`);
   const game = await GamePage.open(await context.newPage(), url);
   await game.setBoard(6, 6);

@@ -26,6 +26,7 @@ interface Ruling {
   legal: string[];
   points?: number;
   move: string;
+  ms: number;
 }
 
 /** The shipped worker. The clock runs in the page, from the request to the answer. */
@@ -101,8 +102,8 @@ export function level(engine: Program, name: string): Player {
 
 export function mcts(simulations: number): Player {
   return async (moves, seed) => {
-    const { answer, ms } = (await openSpiel({ moves, simulations, seed })) as Timed<Ruling>;
-    return { answer: answer.move, ms };
+    const { move, ms } = (await openSpiel({ moves, simulations, seed })).answer as Ruling;
+    return { answer: move, ms };
   };
 }
 

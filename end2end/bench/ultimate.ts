@@ -138,14 +138,14 @@ async function proofs(): Promise<void> {
   console.log(`Worker memory: ${(bytes / 1e6).toFixed(1)} MB (target: under 64 MB)`);
 }
 
-/** Up to 16 random moves give uneven positions, which two equal players then play out. */
+/** Up to 36 random moves give uneven positions, which two equal players then play out. */
 async function estimates(): Promise<void> {
   const player = searcher(engine, 5000);
   const called: { percent: number; points: number }[] = [];
-  for (let seed = 0; seed < 600; seed++) {
-    const opening = 1 + (seed % 16);
+  for (let seed = 0; seed < 1200; seed++) {
+    const opening = 1 + (seed % 36);
     const game = await play([player, player], seed, opening);
-    const step = opening + (seed % 25);
+    const step = opening + (seed % 7);
     const best = (await survey(engine, game.moves.slice(0, step))).answer.Survey[0]?.[1];
     if (step >= game.moves.length || !best || "Proven" in best) continue;
     const points = step % 2 === 0 ? game.points : 1 - game.points;

@@ -1,11 +1,12 @@
 """OpenSpiel as the referee of Ultimate, and its MCTS bot as a player.
 
 Each line of input is {"moves", "simulations", "seed"}. Each line of output has the legal squares,
-the starter's points once the game is over and, given any simulations, the bot's move.
+the starter's points once the game is over and, given any simulations, the bot's move and its time.
 """
 
 import json
 import sys
+import time
 
 import pyspiel
 
@@ -65,8 +66,10 @@ def answer(moves: list[str], simulations: int, seed: int) -> dict[str, object]:
     if state.is_terminal():
         return {"legal": [], "points": (state.returns()[0] + 1) / 2}
     sent_to = SQUARES[moves[-1]][1] if moves else 0
+    start = time.perf_counter()
     move = search(state, sent_to, simulations, seed) if simulations else None
-    return {"legal": legal(state, sent_to), "move": move}
+    ms = (time.perf_counter() - start) * 1000
+    return {"legal": legal(state, sent_to), "move": move, "ms": ms}
 
 
 if __name__ == "__main__":

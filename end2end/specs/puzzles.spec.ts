@@ -1,7 +1,7 @@
 import { violations } from "../support/axe";
 import { expect, test } from "../support/fixtures";
 import { WHOLLY } from "../support/measure";
-import { BOOK, solveByHints } from "../support/puzzles";
+import { BOOK, markMove, solveByHints } from "../support/puzzles";
 import { PHONE } from "../support/screens";
 import { whenStored } from "../support/service-worker";
 
@@ -65,7 +65,9 @@ test("a daily solve builds a streak, which no change of clock erases", async ({
   await expect(game.note).toHaveText("Link copied.");
   const shared = await game.page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(
-    new RegExp(`Win in 2\\. http.*#puzzle=\\d,4,${BOOK.daily[7]?.round.moves}$`),
+    new RegExp(
+      `^Tic-tac-toe #8 · Win in 2 · ★★☆ on try 1\\. Your go: http.*#puzzle=\\d,4,${BOOK.daily[7]?.round.moves}$`,
+    ),
   );
 
   await context.clock.setFixedTime(TUESDAY);
@@ -181,6 +183,6 @@ test.describe("with no network", () => {
     host.unplug();
     await game.reload();
     await game.press("Puzzles", "Today's puzzle");
-    await game.hint();
+    await markMove(game);
   });
 });

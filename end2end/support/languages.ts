@@ -84,7 +84,14 @@ export class TranslatedPage {
     await this.press("puzzle.title");
     await page.getByRole("listitem").first().waitFor();
     await look("puzzles");
-    await page.getByRole("listitem").nth(3).click();
+    await this.press("progress.past");
+    await page.locator(".month").first().waitFor();
+    await look("calendar");
+    await this.press("puzzle.title", "worksheet.title", "chapter.fork");
+    await page.locator(".exercises").first().waitFor();
+    await look("worksheets");
+    await this.press("puzzle.title");
+    await page.getByRole("listitem").nth(4).click();
     await this.button("puzzle.show_answer").waitFor();
     await look("puzzle");
 
@@ -95,6 +102,9 @@ export class TranslatedPage {
     await this.press("games.title");
     await look("games");
     await sheet("join.title", "join");
+    await this.press("progress.records");
+    await page.getByRole("table").waitFor();
+    await look("records");
     await page.evaluate("location.hash = '#review=9,9'");
     await page.getByRole("alert").waitFor();
     await look("trouble");

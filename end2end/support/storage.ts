@@ -85,3 +85,23 @@ export function historyItems(count: number): Record<string, string> {
   };
   return Object.fromEntries(Array.from({ length: count }, (_, index) => item(index)));
 }
+
+/** The items of someone who has had the daily, five endless puzzles and ten rounds on each of 3,650 days. */
+export function tenYearsOfRecords(): Record<string, string> {
+  const from = (first: number, count: number) =>
+    Array.from({ length: count }, (_, index) => first + index);
+  const days = from(20_808, 3650).map((day) => `day-${day}`);
+  const endless = from(4_000_000_000, 18_250);
+  const ids = [...days, ...endless.map((mark) => mark.toString(16))];
+  const records = {
+    rounds: from(1_700_000_000_000, 36_500).map(String),
+    puzzles: Object.fromEntries(ids.map((id) => [id, [3, 1, [0, 0], false]])),
+    first_tries: Object.fromEntries(
+      endless.map((mark, index) => [mark, [1_700_000_000 + index, 1240, index % 2 === 0]]),
+    ),
+  };
+  return {
+    ...Object.fromEntries(days.map((id) => [`tic-tac-toe:solved:${id}`, ""])),
+    "tic-tac-toe:records": JSON.stringify({ version: 1, records }),
+  };
+}

@@ -22,8 +22,9 @@ pub mod components {
     pub(crate) mod announcer;
     pub(crate) mod arena;
     pub(crate) mod board;
-    mod board_choices;
+    pub(crate) mod board_choices;
     mod board_size_control;
+    pub(crate) mod book_notice;
     pub(crate) mod caption;
     mod celebration;
     pub(crate) mod controls;
@@ -42,6 +43,7 @@ pub mod components {
     mod player_form;
     mod position_aid;
     mod round_actions;
+    pub(crate) mod stars;
     pub(crate) mod troubles;
     mod typed_move;
     pub(crate) mod undo_restore;

@@ -15,12 +15,18 @@ pub enum Route {
     Review(Review),
     Join(Invite),
     Games,
+    Records,
     Puzzles,
+    PastPuzzles,
+    Worksheets,
     Puzzle(Round),
 }
 
 const GAMES: &str = "#games";
+const RECORDS: &str = "#records";
 const PUZZLES: &str = "#puzzles";
+const PAST_PUZZLES: &str = "#calendar";
+const WORKSHEETS: &str = "#worksheets";
 
 /// Why an address that is meant for this app does not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +45,9 @@ impl Route {
         match link::tidy(fragment) {
             tidied if tidied.starts_with(GAMES) => return Ok(Self::Games),
             tidied if tidied.starts_with(PUZZLES) => return Ok(Self::Puzzles),
+            tidied if tidied.starts_with(RECORDS) => return Ok(Self::Records),
+            tidied if tidied.starts_with(PAST_PUZZLES) => return Ok(Self::PastPuzzles),
+            tidied if tidied.starts_with(WORKSHEETS) => return Ok(Self::Worksheets),
             _ => {}
         }
         let review = link::read_viewpoint(fragment).map(|review| review.map(Self::Review));
@@ -67,6 +76,9 @@ impl Route {
             Self::Join(invite) => invite.fragment(),
             Self::Games => GAMES.to_owned(),
             Self::Puzzles => PUZZLES.to_owned(),
+            Self::Records => RECORDS.to_owned(),
+            Self::PastPuzzles => PAST_PUZZLES.to_owned(),
+            Self::Worksheets => WORKSHEETS.to_owned(),
             Self::Puzzle(round) => link::puzzle_fragment(round),
         }
     }
@@ -78,7 +90,7 @@ mod tests {
 
     use super::*;
 
-    fn routes() -> [Route; 9] {
+    fn routes() -> [Route; 12] {
         let review = |starter| {
             Round::replay(Shape::CLASSIC, starter, "b2,a1")
                 .map(|round| Route::Review(Review::of(&round)))
@@ -93,6 +105,9 @@ mod tests {
             Route::Join(Invite([9; 32])),
             Route::Games,
             Route::Puzzles,
+            Route::Records,
+            Route::PastPuzzles,
+            Route::Worksheets,
         ]
     }
 

@@ -12,6 +12,8 @@ const DEFERRED_STYLES: &str = concat!(
     include_str!("../../../style/graph.css"),
     include_str!("../../../style/listing.css"),
     include_str!("../../../style/puzzles.css"),
+    include_str!("../../../style/progress.css"),
+    include_str!("../../../style/worksheets.css"),
     include_str!("../../../style/invite.css"),
     include_str!("../../../style/company.css"),
     include_str!("../../../style/ultimate.css"),

@@ -7,6 +7,12 @@ use crate::text::names;
 /// The boards worth a picture.
 const FAVOURITES: [&str; 6] = ["3,3", "vanishing", "ultimate", "4,4", "5,4", "6,4"];
 
+pub fn favourites() -> impl Iterator<Item = Shape> {
+    FAVOURITES
+        .into_iter()
+        .filter_map(|board| board.parse().ok())
+}
+
 /// A picture button for each favourite board, with its rule and whether it is fair.
 #[component]
 pub fn BoardChoices(
@@ -38,9 +44,6 @@ pub fn BoardChoices(
             </Tile>
         }
     };
-    let shapes = FAVOURITES
-        .into_iter()
-        .filter_map(|board| board.parse().ok());
 
-    view! { <div class="tiles boards">{shapes.map(tile).collect_view()}</div> }
+    view! { <div class="tiles boards">{favourites().map(tile).collect_view()}</div> }
 }

@@ -1,44 +1,47 @@
 use leptos::prelude::*;
-use ttt_puzzles::Source;
+use ttt_puzzles::Origin;
 
 use super::controls::flag;
 use crate::{
     GameState,
-    state::puzzle,
+    state::{puzzle, records},
     text::{dates, t},
 };
 
 /// A dot for each day of a puzzle's week, or each step of its chapter. Solved ones are ticked.
 #[component]
-pub fn Dots(#[prop(into)] current: Signal<Source>) -> impl IntoView {
-    let shelf = puzzle::shelf(GameState::from_context());
+pub fn Dots(#[prop(into)] current: Signal<Origin>) -> impl IntoView {
+    let state = GameState::from_context();
+    let (shelf, records) = (puzzle::shelf(state), records::follow(state));
     let dots = move || {
-        let (current, book) = (current.get(), shelf.book().read());
-        let sources = match current {
-            Source::Daily(day) => day.week().map(Source::Daily).into(),
-            Source::Course(idea, _) => {
-                let chapter = book.course.iter().filter(|chapter| chapter.idea == idea);
-                Vec::from_iter(
-                    chapter.flat_map(|chapter| chapter.steps().map(|(source, _)| source)),
-                )
-            }
-            Source::Link => Vec::new(),
+        let current = current.get();
+        let origins = match current {
+            Origin::Daily(day) => day.week().map(Origin::Daily).into(),
+            Origin::Course(subject, _) => Vec::from_iter(
+                shelf
+                    .book()
+                    .read()
+                    .chapter(subject)
+                    .into_iter()
+                    .map(|(origin, _)| origin),
+            ),
+            Origin::Endless(_) | Origin::Link => Vec::new(),
         };
-        let progress = shelf.progress().read();
-        sources
+        let is_solved = |origin| records.read().stars(origin, &shelf.progress().read()) > 0;
+        origins
             .into_iter()
-            .map(|source| dot(source, progress.has(source), source == current))
+            .map(|origin| dot(origin, is_solved(origin), origin == current))
             .collect_view()
     };
 
     view! { <div class="dots">{dots}</div> }
 }
 
-fn dot(source: Source, is_solved: bool, is_current: bool) -> impl IntoView {
-    let (mark, puzzle) = match source {
-        Source::Daily(day) => (dates::initial(day), dates::weekday(day)),
-        Source::Course(_, step) => ((step + 1).to_string(), t!(puzzle.step, step = step + 1)),
-        Source::Link => Default::default(),
+fn dot(origin: Origin, is_solved: bool, is_current: bool) -> impl IntoView {
+    let (mark, puzzle) = match origin {
+        Origin::Daily(day) => (dates::initial(day), dates::weekday(day)),
+        Origin::Course(_, step) => ((step + 1).to_string(), t!(puzzle.step, step = step + 1)),
+        Origin::Endless(_) | Origin::Link => Default::default(),
     };
     let (mark, label) = if is_solved {
         ("✓".to_owned(), t!(puzzle.dot_solved, puzzle))

@@ -64,7 +64,9 @@ fn title_of(screen: &Screen) -> Option<&'static str> {
     match screen {
         Screen::Play => None,
         Screen::Review(_) => Some(t!(button.review)),
-        Screen::Games => Some(t!(games.title)),
-        Screen::Puzzles | Screen::Puzzle(_) => Some(t!(puzzle.title)),
+        Screen::Games | Screen::Records => Some(t!(games.title)),
+        Screen::Puzzles | Screen::PastPuzzles | Screen::Worksheets | Screen::Puzzle(_) => {
+            Some(t!(puzzle.title))
+        }
     }
 }

@@ -75,8 +75,10 @@ impl Place {
         // A review belongs to wherever it was opened from.
         let place = |screen: &Screen| match screen {
             Screen::Play => Some(game),
-            Screen::Games => Some(Self::Games),
-            Screen::Puzzles | Screen::Puzzle(_) => Some(Self::Puzzles),
+            Screen::Games | Screen::Records => Some(Self::Games),
+            Screen::Puzzles | Screen::PastPuzzles | Screen::Worksheets | Screen::Puzzle(_) => {
+                Some(Self::Puzzles)
+            }
             Screen::Review(_) => None,
         };
         trail

@@ -12,13 +12,14 @@ use crate::{
         mode::{Errand, Sheet},
         navigation, online, play, review, settings,
     },
-    text::t,
+    text::{names, t},
 };
 
-const PASSING: [Control; 19] = [
+const PASSING: [Control; 20] = [
     Control::Learn,
     Control::NextRound,
     Control::NewMatch,
+    Control::NextRobot,
     Control::CallDraw,
     Control::AllowTakeBack,
     Control::RefuseTakeBack,
@@ -70,6 +71,7 @@ fn ControlButton(control: Control) -> impl IntoView {
         Control::NextRound => (t!(button.next_round), "again", Look::Primary),
         Control::NewMatch => (t!(button.new_match), "again", Look::Primary),
         Control::CallDraw => (t!(button.call_draw), "check", Look::Primary),
+        Control::NextRobot => ("", "computer", Look::Tool),
         Control::Learn => (t!(lesson.title), "help", Look::Primary),
         Control::Hint => (t!(button.hint), "hint", Look::Tool),
         Control::SwapStarter => (t!(button.swap_in_short), "swap", Look::Tool),
@@ -92,6 +94,10 @@ fn ControlButton(control: Control) -> impl IntoView {
             button.ask_for_seat,
             name = state.players().read()[seat].name
         ),
+        Control::NextRobot => {
+            let level = state.with(|now| now.next_level()).map_or("", names::level);
+            t!(progress.next_robot, level)
+        }
         _ => label.to_owned(),
     };
 
@@ -112,6 +118,7 @@ fn press(state: GameState, control: Control) {
     match control {
         Control::Undo => play::undo(state),
         Control::NextRound | Control::NewMatch | Control::Restart => play::new_round(state),
+        Control::NextRobot => play::start_against_next_level(state),
         Control::SwapStarter => play::swap_starter(state),
         Control::CallDraw => play::call_draw(state),
         Control::Learn => settings::learn_ultimate(state),

@@ -72,6 +72,7 @@ fn describe(trouble: Trouble) -> String {
         Trouble::PartlyRestored => t!(backup.partly_restored),
         Trouble::NotKept => t!(save_trouble.not_kept),
         Trouble::LanguageNotLoaded => t!(settings.language_not_loaded),
+        Trouble::DamagedRecords => t!(progress.damaged),
         Trouble::Engine => t!(engine_trouble.failed),
         Trouble::NotLoaded => t!(failure.part_not_loaded),
     };

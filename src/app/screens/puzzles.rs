@@ -1,64 +1,75 @@
 use leptos::prelude::*;
-use ttt_puzzles::{Chapter, Source};
+use ttt_puzzles::{Effort, Origin, Subject};
+use ttt_records::Records;
 
 use crate::{
     GameState,
+    browser::clock,
     components::{
+        book_notice::BookNotice,
         controls::{Button, Look, Tile},
         dots::Dots,
         listing::Listing,
         mini_board::picture_of,
     },
     services::puzzles::BookStatus,
-    state::puzzle,
+    state::{mode::Screen, navigation, puzzle, puzzle_setting, records},
     text::{self, t},
 };
 
-/// Today's puzzle with the week so far, and the course.
+/// Today's puzzle with the week so far, endless puzzles, and the course.
 #[component]
 pub fn PuzzlesScreen() -> impl IntoView {
     let state = GameState::from_context();
-    let shelf = puzzle::shelf(state);
-    shelf.open();
-    let is_missing = move || shelf.status() == BookStatus::Missing;
-    let tip = move || match (
-        shelf.status(),
-        shelf.progress().read().streak(shelf.today()),
-    ) {
-        (BookStatus::Missing, _) => t!(puzzle.not_loaded).to_owned(),
-        (BookStatus::Loading, _) => t!(note.loading).to_owned(),
-        (BookStatus::Ready, 0) => t!(puzzle.about_daily).to_owned(),
-        (BookStatus::Ready, count) => t!(puzzle.streak, count),
+    let (shelf, records) = (puzzle::shelf(state), records::follow(state));
+    let is_ready = move || shelf.status() == BookStatus::Ready;
+    let streak = move || match shelf.progress().read().streak(shelf.today()) {
+        0 => t!(puzzle.about_daily).to_owned(),
+        count => t!(puzzle.streak, count),
     };
     let chapters = move || {
-        shelf
-            .book()
-            .get()
-            .course
-            .into_iter()
-            .map(|chapter| view! { <ChapterRow chapter /> })
-            .collect_view()
+        let row = |subject| view! { <ChapterRow subject records /> };
+        is_ready().then(|| Subject::all().map(row).collect_view())
     };
 
     view! {
         <Listing title=t!(puzzle.title)>
             <div class="stack daily">
-                <Dots current=move || Source::Daily(shelf.today()) />
-                <p
-                    class="tip"
-                    role=move || is_missing().then_some("alert")
-                    prop:textContent=tip
-                />
-                <Button
-                    label=t!(puzzle.todays)
-                    icon="puzzles"
-                    look=Look::Primary
-                    enabled=move || shelf.status() == BookStatus::Ready
-                    on_press=move || puzzle::open_todays(state)
-                />
-                <Button label=t!(button.retry) when=is_missing on_press=move || shelf.open() />
+                <Dots current=move || Origin::Daily(shelf.today()) />
+                <p class="tip" hidden=move || !is_ready() prop:textContent=streak />
+                <BookNotice />
+                <div class="row">
+                    <Button
+                        label=t!(puzzle.todays)
+                        icon="puzzles"
+                        look=Look::Primary
+                        enabled=is_ready
+                        on_press=move || puzzle_setting::open_daily(state, clock::today())
+                    />
+                    <Button
+                        label=t!(progress.past)
+                        on_press=move || navigation::open(state, Screen::PastPuzzles)
+                    />
+                </div>
             </div>
-            <h2>{t!(puzzle.course)}</h2>
+            <div class="daily endless">
+                <div>
+                    <b prop:textContent=move || t!(progress.rating, rating = records.read().rating()) />
+                    <p class="tip">{t!(progress.about_endless)}</p>
+                </div>
+                <Button
+                    label=t!(progress.keep_going)
+                    look=Look::Primary
+                    on_press=move || puzzle_setting::keep_going(state)
+                />
+            </div>
+            <div class="heading">
+                <h2>{t!(puzzle.course)}</h2>
+                <Button
+                    label=t!(worksheet.title)
+                    on_press=move || navigation::open(state, Screen::Worksheets)
+                />
+            </div>
             <ul class="rows" role="list">
                 {chapters}
             </ul>
@@ -66,35 +77,45 @@ pub fn PuzzlesScreen() -> impl IntoView {
     }
 }
 
-/// Opens the chapter's first unsolved step, or its first.
+/// Opens the chapter's first unsolved step, or else its first with a star to gain.
 #[component]
-fn ChapterRow(chapter: Chapter) -> impl IntoView {
+fn ChapterRow(subject: Subject, records: Memo<Records>) -> impl IntoView {
     let state = GameState::from_context();
-    let (title, about) = text::puzzle::idea(chapter.idea);
-    let (total, first) = (
-        chapter.puzzles.len(),
-        chapter.puzzles.first().map(|puzzle| puzzle.round.clone()),
-    );
-    let picture = first.as_ref().map(|round| picture_of(round.position()));
-    let unsolved = Signal::derive(move || {
-        let progress = puzzle::shelf(state).progress().read();
-        let steps = chapter.steps().filter(|&(source, _)| !progress.has(source));
-        Vec::from_iter(steps.map(|(_, puzzle)| puzzle.round.clone()))
+    let shelf = puzzle::shelf(state);
+    let (title, about) = text::puzzle::subject(subject);
+    let steps = StoredValue::new(shelf.book().read_untracked().chapter(subject));
+    let picture = steps
+        .read_value()
+        .first()
+        .map(|(_, puzzle)| picture_of(puzzle.round.position()));
+    let stars = Memo::new(move |_| {
+        let of = |&(origin, _): &_| records.read().stars(origin, &shelf.progress().read());
+        Vec::from_iter(steps.read_value().iter().map(of))
     });
+    let tag = move || {
+        let stars = stars.read();
+        let (solved, earned) = (
+            stars.iter().filter(|&&stars| stars > 0).count(),
+            stars.iter().sum::<u8>(),
+        );
+        let progress = t!(puzzle.progress, solved, total = stars.len());
+        if earned == 0 {
+            progress
+        } else {
+            format!("★ {earned}\n{progress}")
+        }
+    };
     let open = move || {
-        if let Some(round) = unsolved.get().first().or(first.as_ref()) {
-            puzzle::open(state, round.clone());
+        let below = |most| stars.read().iter().position(|&stars| stars < most);
+        let index = below(1).or(below(Effort::MOST_STARS)).unwrap_or(0);
+        if let Some(step) = steps.get_value().into_iter().nth(index) {
+            puzzle_setting::open_step(state, step);
         }
     };
 
     view! {
-        <li data-solved=move || unsolved.read().is_empty()>
-            <Tile
-                title
-                about
-                tag=move || t!(puzzle.progress, solved = total - unsolved.read().len(), total)
-                on_press=open
-            >
+        <li data-solved=move || !stars.read().contains(&0)>
+            <Tile title about tag on_press=open>
                 {picture}
             </Tile>
         </li>

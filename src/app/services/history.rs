@@ -52,6 +52,15 @@ impl History {
         rounds
     }
 
+    /// Has the calling effect run again whenever a round comes or goes.
+    pub fn track(self) {
+        self.changed.track();
+    }
+
+    pub fn find(self, id: &str) -> Option<Finished> {
+        parse(&storage::text_at(&(keys::ROUND.to_owned() + id))?)
+    }
+
     /// Whether a round has been dropped, or not kept, for lack of space.
     pub fn is_short_of_space(self) -> bool {
         self.is_short_of_space.get()
@@ -65,8 +74,10 @@ impl History {
     /// Keeps a round, unless it is there already under this id.
     pub fn add(self, id: &str, finished: &Finished) {
         let key = keys::ROUND.to_owned() + id;
-        let kept = storage::text_at(&key).and_then(|text| parse(&text));
-        if kept.is_some_and(|kept| kept.round == finished.round) {
+        if self
+            .find(id)
+            .is_some_and(|kept| kept.round == finished.round)
+        {
             return;
         }
         let text = serde_json::to_string(finished).expect("strings and integers always serialise");

@@ -13,3 +13,4 @@ pub mod rooms;
 pub mod saved_game;
 pub mod storage;
 mod worker;
+pub mod workshop;

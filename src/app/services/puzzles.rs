@@ -51,7 +51,10 @@ impl PuzzleShelf {
         });
         on_window(ev::visibilitychange, move |_| shelf.refresh());
         on_window(ev::storage, move |event| {
-            if event.key().is_none_or(|key| key.starts_with(keys::SOLVED)) {
+            if event
+                .key()
+                .is_none_or(|key| key.starts_with(keys::SOLVED) || key == keys::RECORDS)
+            {
                 match event.new_value() {
                     Some(_) => shelf.refresh(),
                     None => shelf.reload_progress(),

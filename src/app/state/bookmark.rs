@@ -25,6 +25,9 @@ impl Bookmark {
         let (route, review) = match screen {
             Screen::Play => (room.map_or(Route::Home, Route::Join), None),
             Screen::Games => (Route::Games, None),
+            Screen::Records => (Route::Records, None),
+            Screen::PastPuzzles => (Route::PastPuzzles, None),
+            Screen::Worksheets => (Route::Worksheets, None),
             Screen::Puzzles => (Route::Puzzles, None),
             Screen::Puzzle(puzzling) => (Route::Puzzle(puzzling.start().clone()), None),
             Screen::Review(open) => (
@@ -58,6 +61,9 @@ pub fn screen_at(route: Route, known: Option<Background>) -> Screen {
     match route {
         Route::Home | Route::Join(_) => Screen::Play,
         Route::Games => Screen::Games,
+        Route::Records => Screen::Records,
+        Route::PastPuzzles => Screen::PastPuzzles,
+        Route::Worksheets => Screen::Worksheets,
         Route::Puzzles => Screen::Puzzles,
         Route::Puzzle(round) => Screen::Puzzle(Puzzling::Setting(round)),
         Route::Review(review) => {

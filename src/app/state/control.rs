@@ -13,6 +13,8 @@ pub enum Control {
     Undo,
     NextRound,
     NewMatch,
+    /// Goes on to the level above the one that has just been beaten.
+    NextRobot,
     CallDraw,
     /// "How to play", while it is on offer to a newcomer.
     Learn,
@@ -61,6 +63,7 @@ impl Control {
             Self::Undo => enabled_if(game.can_undo()),
             Self::NextRound => shown_if(is_over && now.match_winner().is_none()),
             Self::NewMatch => shown_if(now.match_winner().is_some()),
+            Self::NextRobot => shown_if(now.next_level().is_some()),
             Self::CallDraw => shown_if(round.can_call_draw()),
             Self::SwapStarter => shown_if(game.can_swap_starter()),
             Self::Hint | Self::Restart if is_over => Hidden,

@@ -2,13 +2,14 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{GameState, computer, findings, hint, puzzle, review, review_puzzle};
+use super::{GameState, computer, findings, hint, puzzle, puzzle_setting, review, review_puzzle};
 use crate::browser::files;
 
 pub(super) fn start(state: GameState) {
     review::start(state);
     review_puzzle::start(state);
     puzzle::start(state);
+    puzzle_setting::start(state);
     keep_net_for_offline_play(state);
     let computers_move = computer::start(state);
     // Loading ahead of the computer's first turn keeps its pause steady.
@@ -22,7 +23,8 @@ pub(super) fn start(state: GameState) {
         wanted.extend(review_puzzle::query(state));
         wanted.extend(computers_move.get());
         wanted.extend(hint.get());
-        wanted.extend(puzzle::queries(state));
+        wanted.extend(puzzle_setting::query(state));
+        wanted.extend(puzzle::query(state));
         state.engine.work_on(&wanted, computers_board.get());
     });
 }

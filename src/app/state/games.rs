@@ -43,3 +43,7 @@ pub fn retry(state: GameState) {
 pub fn history(state: GameState) -> Vec<(String, Finished)> {
     state.history.read()
 }
+
+pub fn track_history(state: GameState) {
+    state.history.track();
+}

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use ttt_engine::protocol::{Query, Reply, Topic};
+use ttt_game::Game;
 use ttt_ultimate::protocol::Answer;
 
 use super::{GameState, situation::Situation};
@@ -12,7 +13,7 @@ use crate::{
 
 pub fn ask(state: GameState) {
     state.engine.retry();
-    state.notices.clear();
+    state.change(Game::note_help);
     let round = state.round().get_untracked();
     state.mode.write().set_hinted(Some(round));
     state.notices.say_again();

@@ -9,7 +9,7 @@ use ttt_online::{
     Invite,
     protocol::{Company, RoomProblem, RoomStatus, RoomView},
 };
-use ttt_puzzles::{Attempt, Source};
+use ttt_puzzles::{Attempt, Origin};
 use ttt_rules::{BySeat, Round, Seat, Square};
 use ttt_ultimate::Slip;
 
@@ -54,7 +54,10 @@ pub enum Screen {
     Play,
     Review(Box<Reviewing>),
     Games,
+    Records,
     Puzzles,
+    PastPuzzles,
+    Worksheets,
     Puzzle(Puzzling),
 }
 
@@ -65,10 +68,19 @@ pub enum Puzzling {
     Setting(Round),
     Refused(Round, NoWin),
     Trying {
-        source: Source,
+        origin: Origin,
         attempt: Box<Attempt>,
-        is_hinted: bool,
+        help: Help,
     },
+}
+
+/// How much of a puzzle's next move has been asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    None,
+    /// Where to look.
+    Nudge,
+    Move,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -272,7 +284,9 @@ impl Mode {
 impl Screen {
     pub const fn is_list(&self) -> bool {
         match self {
-            Self::Games | Self::Puzzles => true,
+            Self::Games | Self::Records | Self::Puzzles | Self::PastPuzzles | Self::Worksheets => {
+                true
+            }
             Self::Play | Self::Review(_) | Self::Puzzle(_) => false,
         }
     }

@@ -26,7 +26,10 @@ pub fn undo(state: GameState) {
     let brings_back = state
         .with(|now| now.local_game()?.round_to_bring_back().cloned())
         .is_some();
-    dispatch(state, RoomCommand::Act(Action::AskTakeBack), Game::undo);
+    dispatch(state, RoomCommand::Act(Action::AskTakeBack), |game| {
+        game.undo();
+        game.note_help();
+    });
     if brings_back {
         say_what_is_back(state);
     }
@@ -65,6 +68,12 @@ pub fn start_against(state: GameState, opponent: Opponent) {
     navigation::back_to_game(state);
     online::step_out(state);
     set_opponent(state, opponent);
+}
+
+pub fn start_against_next_level(state: GameState) {
+    if let Some(level) = state.with(|now| now.next_level()) {
+        set_opponent(state, Opponent::Computer(level));
+    }
 }
 
 pub fn set_opponent(state: GameState, opponent: Opponent) {

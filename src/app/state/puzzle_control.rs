@@ -1,6 +1,6 @@
 //! The controls under a puzzle, and what each may do.
 
-use ttt_puzzles::{Goal, Stage};
+use ttt_puzzles::Stage;
 
 use super::{
     control::{Availability, enabled_if, shown_if},
@@ -37,8 +37,8 @@ impl PuzzleControl {
         match (self, attempt.stage()) {
             (Self::Hint, Solving) => enabled_if(attempt.can_play()),
             (Self::ShowAnswer, Showing) => Availability::Disabled,
-            (Self::Share, Solving | Solved) => shown_if(attempt.puzzle().goal != Goal::Block),
-            (Self::ShowAnswer, Solving | Spoiled)
+            (Self::Share, Solving | Solved)
+            | (Self::ShowAnswer, Solving | Spoiled)
             | (Self::TryAgain, Spoiled | Shown)
             | (Self::Next | Self::Review, Solved | Shown) => Availability::Enabled,
             _ => Availability::Hidden,

@@ -1,19 +1,22 @@
 //! Review, which has its own copy of a round to step through and try moves in.
 
 use leptos::prelude::*;
-use ttt_game::Review;
+use ttt_game::{Game, Review};
 use ttt_rules::Square;
 
 use super::{
     GameState,
     lesson::{self, Lesson},
     mode::{Fault, Reviewing, Screen, Sides},
-    navigation, online, sharing,
+    navigation, online, play, sharing,
 };
 use crate::route::Route;
 
 /// Reviews the round on the board.
 pub fn open(state: GameState) {
+    if play::is_local(state) {
+        state.change(Game::note_help);
+    }
     let round = state.round().get_untracked();
     show(state, Reviewing::at_turning_point(&round, Sides::Ours));
 }

@@ -12,7 +12,7 @@ use super::{
     lesson::{self, Lesson},
     mode::is_decided,
     notice::Notice,
-    puzzle::has_lone_block,
+    puzzle_setting::has_lone_block,
     review, sharing,
 };
 use crate::route::Route;

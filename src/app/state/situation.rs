@@ -82,8 +82,23 @@ impl<'a> Situation<'a> {
             (Screen::Puzzle(_), Some(Screen::Review(reviewing))) => {
                 names::by_token(self.players_of(&reviewing.sides))
             }
-            (Screen::Puzzle(_), _) => self.players_of(&Sides::Shared),
-            (Screen::Play | Screen::Games | Screen::Puzzles, _) => self.players(),
+            // The player solves with their own token, whichever side is to move.
+            (Screen::Puzzle(puzzling), _) => {
+                let mut players = self.local.players();
+                players
+                    .0
+                    .rotate_left(puzzling.start().position().to_move() as usize);
+                names::by_token(players)
+            }
+            (
+                Screen::Play
+                | Screen::Games
+                | Screen::Records
+                | Screen::Puzzles
+                | Screen::PastPuzzles
+                | Screen::Worksheets,
+                _,
+            ) => self.players(),
         }
     }
 
@@ -141,6 +156,10 @@ impl<'a> Situation<'a> {
         Some((level, Level::ALL.get(level.index() + 1).copied()))
     }
 
+    pub fn next_level(self) -> Option<Level> {
+        self.beaten_level()?.1
+    }
+
     /// Whether someone at this device plays this seat.
     pub fn controls(self, seat: Seat) -> bool {
         match self.venue() {
@@ -168,7 +187,11 @@ impl<'a> Situation<'a> {
                 .is_some_and(|seat| self.controls(seat)),
             Screen::Review(reviewing) => reviewing.review.shown().turn().is_some(),
             Screen::Puzzle(puzzling) => puzzling.attempt().is_some_and(Attempt::can_play),
-            Screen::Games | Screen::Puzzles => false,
+            Screen::Games
+            | Screen::Records
+            | Screen::Puzzles
+            | Screen::PastPuzzles
+            | Screen::Worksheets => false,
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{GameState, alarms, engine_work, errands, reminders, routing, sounds};
+use super::{GameState, alarms, engine_work, errands, records, reminders, routing, sounds};
 use crate::{
     browser::styles,
     deferred::{self, deferred},
@@ -49,4 +49,5 @@ fn start_deferred(state: GameState) {
     errands::start(state);
     engine_work::start(state);
     reminders::start(state);
+    records::start(state);
 }

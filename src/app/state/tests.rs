@@ -7,13 +7,14 @@ use ttt_online::{
     Invite,
     protocol::{Action, RoomStatus, RoomView, SeatAction},
 };
-use ttt_puzzles::{Attempt, Goal, Puzzle, Source};
+use ttt_puzzles::{Attempt, Goal, Origin, Puzzle};
 use ttt_rules::{BySeat, Round, Score, Seat, Shape};
 
 use super::{
     control::{Availability, Control, Control::*},
     mode::{
-        Connection, Health, Mode, OnlineRoundInPlay, Puzzling, Reviewing, Screen, Sides, Venue,
+        Connection, Health, Help, Mode, OnlineRoundInPlay, Puzzling, Reviewing, Screen, Sides,
+        Venue,
     },
     puzzle_control::PuzzleControl,
     situation::Situation,
@@ -254,9 +255,9 @@ fn a_puzzle_offers_review_only_once_it_is_over() {
             .into_iter()
             .for_each(|square| attempt.play(square));
         let puzzling = Puzzling::Trying {
-            source: Source::Link,
+            origin: Origin::Link,
             attempt: Box::new(attempt),
-            is_hinted: false,
+            help: Help::None,
         };
         let offered = describe(&PuzzleControl::ALL, |control| {
             control.availability(&puzzling)

@@ -12,6 +12,8 @@ pub enum Trouble {
     Storage(StorageError),
     /// The save was damaged, starting with this part.
     DamagedSave(Part),
+    /// The records could not be read, and were set aside.
+    DamagedRecords,
     Link(RouteError),
     ReviewInOnlineRound,
     RoomNotStored,

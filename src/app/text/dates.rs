@@ -26,7 +26,21 @@ pub fn ago(milliseconds: u64) -> Option<String> {
 
 /// "21 Dec 2026"
 pub fn in_full(day: Day) -> String {
-    format(day, "dateStyle", "medium")
+    format(day, &[("dateStyle", "medium")])
+}
+
+/// "December 21, 2026"
+pub fn long(day: Day) -> String {
+    format(day, &[("dateStyle", "long")])
+}
+
+/// "December 2026"
+pub fn month(day: Day) -> String {
+    format(day, &[("month", "long"), ("year", "numeric")])
+}
+
+pub fn day_of_month(day: Day) -> u32 {
+    midnight(day).get_utc_date()
 }
 
 /// "2026-12-21", which sorts in a list of files.
@@ -36,26 +50,25 @@ pub fn iso(day: Day) -> String {
 
 /// "Monday"
 pub fn weekday(day: Day) -> String {
-    format(day, "weekday", "long")
+    format(day, &[("weekday", "long")])
 }
 
 /// "M"
 pub fn initial(day: Day) -> String {
-    format(day, "weekday", "narrow")
+    format(day, &[("weekday", "narrow")])
 }
 
 fn midnight(Day(day): Day) -> Date {
     Date::new(&(f64::from(day) * Day::MILLISECONDS).into())
 }
 
-fn format(day: Day, part: &str, style: &str) -> String {
+fn format(day: Day, parts: &[(&str, &str)]) -> String {
     let options = Object::new();
     // The digits are those of the scores and the squares.
-    for (option, value) in [
-        ("timeZone", "UTC"),
-        ("numberingSystem", "latn"),
-        (part, style),
-    ] {
+    for &(option, value) in [("timeZone", "UTC"), ("numberingSystem", "latn")]
+        .iter()
+        .chain(parts)
+    {
         let _ = Reflect::set(&options, &option.into(), &value.into());
     }
     midnight(day)

@@ -1,20 +1,52 @@
 //! Puzzles, in words.
 
 use ttt_engine::{NoWin, ShortestWin};
-use ttt_puzzles::{Attempt, Goal, Idea, Stage};
+use ttt_puzzles::{Attempt, Day, Effort, Goal, Idea, Origin, Stage, Subject};
 use ttt_rules::Shape;
 
 use super::t;
 
-pub fn goal(goal: Goal) -> String {
+pub fn goal(origin: Origin, goal: Goal) -> String {
     match goal {
+        _ if matches!(origin, Origin::Course(Subject::NeverLose, _)) => {
+            t!(progress.hold).to_owned()
+        }
         Goal::WinIn(moves) => t!(puzzle.win_in, count = u32::from(moves)),
         Goal::Block => t!(puzzle.block).to_owned(),
     }
 }
 
 /// A chapter's title, and the sentence that teaches it.
-pub fn idea(idea: Idea) -> (&'static str, &'static str) {
+pub fn subject(subject: Subject) -> (&'static str, &'static str) {
+    match subject {
+        Subject::Idea(known) => idea(known),
+        Subject::NeverLose => (t!(chapter.never_lose), t!(idea.never_lose)),
+        Subject::Ultimate => (t!(ultimate.name), t!(idea.ultimate)),
+    }
+}
+
+/// The rule that a step of "Never lose at 3×3" teaches.
+pub fn opening_rule(origin: Origin) -> Option<&'static str> {
+    let Origin::Course(Subject::NeverLose, step) = origin else {
+        return None;
+    };
+    let rules = [
+        t!(opening.corner),
+        t!(opening.centre),
+        t!(opening.edge),
+        t!(opening.two_corners),
+        t!(opening.diagonal),
+        t!(opening.two_edges),
+    ];
+    rules.get(step).copied()
+}
+
+/// "2 of 3 stars"
+pub fn stars(earned: u8) -> String {
+    t!(progress.stars, earned)
+}
+
+fn idea(idea: Idea) -> (&'static str, &'static str) {
     match idea {
         Idea::Line => (t!(chapter.line), t!(idea.line)),
         Idea::Block => (t!(chapter.block), t!(idea.block)),
@@ -38,11 +70,24 @@ pub fn no_win(why: NoWin, shape: Shape) -> String {
     }
 }
 
-/// The line that goes with a shared link.
-pub fn boast(attempt: &Attempt) -> String {
-    let goal = goal(attempt.puzzle().goal);
-    match attempt.stage() {
-        Stage::Solved => t!(puzzle.share_solved, goal),
-        _ => t!(puzzle.share, goal),
+/// The line that goes with a shared link. It gives no move away.
+pub fn boast(origin: Origin, attempt: &Attempt) -> String {
+    let (goal, effort) = (goal(origin, attempt.puzzle().goal), attempt.effort());
+    if attempt.stage() != Stage::Solved {
+        return t!(puzzle.share, goal);
     }
+    let title = match origin {
+        Origin::Daily(day) => t!(progress.share_daily, number = day.0 - Day::FIRST.0 + 1),
+        Origin::Course(..) | Origin::Endless(_) | Origin::Link => t!(app.name).to_owned(),
+    };
+    let stars = String::from_iter(
+        (0..Effort::MOST_STARS).map(|star| if star < effort.stars() { '★' } else { '☆' }),
+    );
+    t!(
+        progress.share_solved,
+        title,
+        goal,
+        stars,
+        tries = effort.tries()
+    )
 }

@@ -12,7 +12,7 @@ use crate::{
     state::{
         lesson::{self, Lesson},
         mode::{Fault, is_decided},
-        puzzle, review, review_puzzle,
+        puzzle_setting, review, review_puzzle,
     },
     text::{advice, coach, sentences, t},
 };
@@ -38,7 +38,7 @@ pub fn LessonCard() -> impl IntoView {
     });
     let try_as_puzzle = move || {
         if let Some(round) = review_puzzle::current(state) {
-            puzzle::open(state, round);
+            puzzle_setting::open(state, round);
         }
     };
 

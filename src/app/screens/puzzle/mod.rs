@@ -1,0 +1,166 @@
+mod words;
+
+use leptos::prelude::*;
+use ttt_engine::Threat;
+use ttt_puzzles::{Attempt, Goal, Idea, Origin, Stage, Subject};
+use ttt_rules::{Round, SmallBoard, Square};
+
+use crate::{
+    GameState, Marks,
+    components::{
+        arena::Arena,
+        board::Drawing,
+        caption::Caption,
+        controls::{Button, Look},
+        dots::Dots,
+        masthead::Masthead,
+        stars::Stars,
+    },
+    state::{
+        control::Availability, mode::Help, puzzle, puzzle_control::PuzzleControl, puzzle_setting,
+        records,
+    },
+    text::{advice::Tip, t},
+};
+
+/// One puzzle. It shows no values, which would give it away.
+#[component]
+pub fn PuzzleScreen() -> impl IntoView {
+    let state = GameState::from_context();
+    let (origin, records) = (
+        Memo::new(move |_| puzzle::origin(state)),
+        records::follow(state),
+    );
+    let attempt = state.select(|now| now.mode.puzzling()?.attempt().cloned());
+    let hint = Memo::new(move |_| puzzle::hint(state));
+    let marks = move || {
+        let marked = hint.get().filter(|(help, _)| *help == Help::Move);
+        Marks::for_hint(marked.map(|(_, tip)| tip).as_ref())
+    };
+    let drawing = move || Drawing {
+        names_squares: true,
+        threats: attempt
+            .get()
+            .map(|attempt| lines(origin.get(), &attempt, hint.get()))
+            .unwrap_or_default(),
+        ..Drawing::default()
+    };
+    let stars = Memo::new(move |_| {
+        let solved = attempt
+            .get()
+            .filter(|attempt| attempt.stage() == Stage::Solved);
+        solved.map(|attempt| attempt.effort().stars())
+    });
+    let standing = move || match (stars.get(), origin.get()) {
+        (Some(count), _) => view! { <Stars count /> }.into_any(),
+        (None, Origin::Endless(_)) => {
+            view! { <p>{t!(progress.rating, rating = records.read().rating())}</p> }.into_any()
+        }
+        (None, _) => view! { <Dots current=origin /> }.into_any(),
+    };
+
+    view! {
+        <div class="screen puzzle">
+            <Masthead title=t!(puzzle.title) />
+            <main>
+                <div class="standing">{standing}</div>
+                <Caption words=move || words::over_puzzle(state, records) />
+                <Arena
+                    marks
+                    drawing
+                    cheers=move || stars.get().is_some()
+                    on_play=move |square| puzzle::play(state, square)
+                />
+                <div class="actions">
+                    <div class="passing-actions">
+                        {PuzzleControl::ALL.map(|control| view! { <ControlButton control /> })}
+                    </div>
+                </div>
+            </main>
+        </div>
+    }
+}
+
+/// What a hint speaks of. Without one, the first chapters draw their goal, for those who can't read it,
+/// and the answer to any block shows what it stopped.
+fn lines(origin: Origin, attempt: &Attempt, hint: Option<(Help, Tip)>) -> Vec<Threat> {
+    let (puzzle, seat) = (attempt.puzzle(), attempt.puzzle().seat());
+    let threats_of = |seat| {
+        Vec::from_iter(
+            puzzle
+                .round
+                .position()
+                .threats(seat)
+                .map(|line| Threat { seat, line }),
+        )
+    };
+    match (hint, origin) {
+        (Some((Help::Move, tip)), _) => tip.threats,
+        (Some((_, tip)), _) => vec![Threat {
+            seat,
+            line: row_of(attempt.round(), tip.square).collect(),
+        }],
+        (None, Origin::Course(Subject::Idea(Idea::Line), _)) => threats_of(seat),
+        (None, Origin::Course(Subject::Idea(Idea::Block), _)) => threats_of(seat.other()),
+        _ if puzzle.goal == Goal::Block && attempt.stage() != Stage::Solving => {
+            threats_of(seat.other())
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// On a nested board, only as far as the square's own small board.
+fn row_of(round: &Round, square: Square) -> impl Iterator<Item = Square> {
+    let area = if round.shape().is_nested() {
+        SmallBoard::holding(square).squares()
+    } else {
+        round.shape().squares()
+    };
+    area.iter().filter(move |other| other.row() == square.row())
+}
+
+#[component]
+fn ControlButton(control: PuzzleControl) -> impl IntoView {
+    use PuzzleControl::*;
+    let state = GameState::from_context();
+    let availability = state.select(move |now| {
+        let puzzling = now.mode.puzzling();
+        puzzling.map_or(Availability::Hidden, |puzzling| {
+            control.availability(puzzling)
+        })
+    });
+    let (label, icon, look, press): (_, _, _, fn(GameState)) = match control {
+        Hint => (t!(button.hint), "hint", Look::Tool, puzzle::ask_for_hint),
+        Review => (t!(button.review), "review", Look::Tool, puzzle::review),
+        TryAgain => (
+            t!(puzzle.try_again),
+            "again",
+            Look::Primary,
+            puzzle::restart,
+        ),
+        Next => (
+            t!(puzzle.next),
+            "puzzles",
+            Look::Primary,
+            puzzle_setting::open_next,
+        ),
+        ShowAnswer => (
+            t!(puzzle.show_answer),
+            "eye",
+            Look::Tool,
+            puzzle::show_answer,
+        ),
+        Share => (t!(invite.share), "share", Look::Tool, puzzle::share),
+    };
+
+    view! {
+        <Button
+            label
+            icon
+            look
+            when=move || availability.get() != Availability::Hidden
+            enabled=move || availability.get() == Availability::Enabled
+            on_press=move || press(state)
+        />
+    }
+}

@@ -1,0 +1,146 @@
+//! The headline over a puzzle, and the line under it.
+
+use leptos::prelude::*;
+use ttt_puzzles::{Attempt, Effort, Origin, Stage, Subject};
+use ttt_records::Records;
+use ttt_rules::Outcome;
+
+use crate::{
+    GameState,
+    components::caption::{Mood, Words, waiting_for_engine},
+    state::{
+        mode::{Help, Puzzling},
+        puzzle, puzzle_setting,
+    },
+    text::{self, dates, names, sentences, t, ultimate},
+};
+
+pub fn over_puzzle(state: GameState, records: Memo<Records>) -> Words {
+    match state.with(|now| now.mode.puzzling().cloned()) {
+        Some(Puzzling::Trying {
+            origin, attempt, ..
+        }) if attempt.stage() == Stage::Solved => solved(state, origin, &attempt, &records.read()),
+        Some(Puzzling::Trying {
+            origin,
+            attempt,
+            help,
+        }) => unsolved(state, origin, &attempt, help),
+        Some(Puzzling::Refused(round, why)) => {
+            Words::headed(t!(puzzle.no_puzzle)).with_news(text::puzzle::no_win(why, round.shape()))
+        }
+        _ => Words::headed(t!(puzzle.setting)).with_note(waiting_for_engine(state)),
+    }
+}
+
+fn unsolved(state: GameState, origin: Origin, attempt: &Attempt, help: Help) -> Words {
+    let (seat, round) = (attempt.puzzle().seat(), attempt.round());
+    let goal = Words {
+        seat: Some(seat),
+        ..Words::headed(text::puzzle::goal(origin, attempt.puzzle().goal))
+    };
+    let rule = text::puzzle::opening_rule(origin).unwrap_or_default();
+    match (attempt.stage(), puzzle::hint(state)) {
+        (Stage::Spoiled, _) => Words::headed(t!(puzzle.not_quite))
+            .with_note(refutation(state, origin, attempt))
+            .read_out(),
+        (Stage::Shown, _) => {
+            Words::headed(t!(puzzle.answer)).with_news(sentences(&[rule, t!(puzzle.your_go)]))
+        }
+        (Stage::Showing, _) => Words::headed(t!(puzzle.answer)).with_note(t!(puzzle.watch)),
+        (_, Some((Help::Move, hint))) => goal.with_news(hint.words),
+        (_, Some((_, hint))) => goal.with_news(t!(progress.nudge, row = hint.square.row() + 1)),
+        _ if help != Help::None || !attempt.can_play() => Words {
+            mood: Mood::Busy,
+            ..goal
+        }
+        .with_note(waiting_for_engine(state)),
+        _ if *round != attempt.puzzle().round => {
+            let moves_left = t!(puzzle.moves_left, count = u32::from(attempt.moves_left()));
+            goal.with_news(sentences(&[
+                &moves_left,
+                &ultimate::where_to_play(round).unwrap_or_default(),
+            ]))
+        }
+        _ => {
+            let side = t!(
+                puzzle.side,
+                token = names::token(state.players().read()[seat].token)
+            );
+            let how = ultimate::where_to_play(round).unwrap_or_else(|| names::goal(round.shape()));
+            goal.with_note(sentences(&[&introduction(state, origin), &how, &side]))
+                .read_out()
+        }
+    }
+}
+
+fn introduction(state: GameState, origin: Origin) -> String {
+    match origin {
+        Origin::Daily(day) if day == puzzle::shelf(state).today() => {
+            t!(puzzle.is_todays).to_owned()
+        }
+        Origin::Daily(day) => t!(spoken.sentence, words = dates::long(day)),
+        Origin::Course(subject, _) => {
+            let (chapter, teaching) = text::puzzle::subject(subject);
+            sentences(&[&t!(spoken.sentence, words = chapter), teaching])
+        }
+        Origin::Endless(_) | Origin::Link => String::new(),
+    }
+}
+
+fn solved(state: GameState, origin: Origin, attempt: &Attempt, records: &Records) -> Words {
+    let (shelf, stars) = (puzzle::shelf(state), attempt.effort().stars());
+    let progress = shelf.progress().read();
+    let is_solved = |&(step, _): &_| records.stars(step, &progress) > 0;
+    let note = match origin {
+        Origin::Daily(day) if origin.source().is_some_and(|source| progress.has(source)) => {
+            t!(puzzle.streak, count = progress.streak(day))
+        }
+        Origin::Course(subject, _)
+            if shelf.book().read().chapter(subject).iter().all(is_solved) =>
+        {
+            chapter_end(state, subject)
+        }
+        Origin::Endless(_) => t!(progress.rating, rating = records.rating()),
+        Origin::Daily(_) | Origin::Course(..) if stars < Effort::MOST_STARS => {
+            t!(progress.third_star).to_owned()
+        }
+        Origin::Daily(_) | Origin::Course(..) | Origin::Link => t!(puzzle.well_played).to_owned(),
+    };
+    let words = Words {
+        seat: Some(attempt.puzzle().seat()),
+        mood: Mood::Won,
+        ..Words::headed(t!(puzzle.solved))
+    };
+    let words = words
+        .with_note(sentences(&[
+            text::puzzle::opening_rule(origin).unwrap_or_default(),
+            &note,
+        ]))
+        .read_out();
+    let stars = t!(spoken.sentence, words = text::puzzle::stars(stars));
+    Words {
+        news: sentences(&[&words.news, &stars]),
+        ..words
+    }
+}
+
+fn chapter_end(state: GameState, subject: Subject) -> String {
+    let title = |subject| text::puzzle::subject(subject).0;
+    let next = match puzzle_setting::next_step(state) {
+        Some((Origin::Course(next, _), _)) => t!(progress.next_chapter, chapter = title(next)),
+        _ => String::new(),
+    };
+    sentences(&[&t!(progress.chapter_done, chapter = title(subject)), &next])
+}
+
+fn refutation(state: GameState, origin: Origin, attempt: &Attempt) -> String {
+    let name = &state.players().read()[attempt.puzzle().seat().other()].name;
+    match (attempt.round().outcome(), attempt.round().last_move()) {
+        (Some(Outcome::Win(_)), Some(square)) => t!(puzzle.they_win, name, square),
+        (None, Some(square)) if matches!(origin, Origin::Course(Subject::NeverLose, _)) => {
+            t!(progress.not_held, name, square)
+        }
+        (None, Some(square)) => t!(puzzle.spoiled, name, square),
+        _ => t!(spoken.draw).to_owned(),
+    }
+}

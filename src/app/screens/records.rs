@@ -1,0 +1,111 @@
+use leptos::prelude::*;
+use ttt_game::{Choice, Level, Player};
+use ttt_records::{Mark, Records};
+use ttt_rules::{Score, Seat, Shape};
+
+use crate::{
+    GameState,
+    components::{board_choices::favourites, controls::Token, listing::Listing},
+    state::{games, puzzle, records},
+    text::{names, players, t},
+};
+
+/// All that the player has earned.
+#[component]
+pub fn RecordsScreen() -> impl IntoView {
+    let state = GameState::from_context();
+    let (shelf, records) = (puzzle::shelf(state), records::follow(state));
+    shelf.refresh();
+    let figures = move || {
+        games::track_history(state);
+        let (known, progress) = (records.read(), shelf.progress().read());
+        [
+            (t!(progress.rounds), records::rounds_played(known.clone())),
+            (t!(progress.best_streak), progress.best_streak() as usize),
+            (t!(progress.rating_title), known.rating().into()),
+            (t!(progress.stars_title), known.all_stars(&progress)),
+        ]
+        .map(|(name, figure)| view! { <div><dt>{name}</dt><dd>{figure}</dd></div> })
+    };
+    let friends = Memo::new(move |_| records.read().friends());
+
+    view! {
+        <Listing title=t!(progress.records)>
+            <dl class="figures">{figures}</dl>
+            <h2>{t!(progress.robots)}</h2>
+            <Marks records />
+            <p class="tip">{t!(progress.about_marks)}</p>
+            <h2 hidden=move || friends.read().is_empty()>{t!(progress.friends)}</h2>
+            <ul class="rows" role="list">
+                {move || friends.get().into_iter().map(friend_row).collect_view()}
+            </ul>
+        </Listing>
+    }
+}
+
+/// The favourite boards, and any other that has a mark, by robots.
+#[component]
+fn Marks(records: Memo<Records>) -> impl IntoView {
+    let heading = |&level: &Level| {
+        view! {
+            <th scope="col" data-seat="two" title=names::level(level)>
+                <Token key=level.key() />
+                <span class="visually-hidden">{names::level(level)}</span>
+            </th>
+        }
+    };
+    let rows = move || {
+        let records = records.read();
+        let marks =
+            |shape| Vec::from_iter(Level::ALL.iter().map(|&level| records.mark(shape, level)));
+        let is_extra = |&shape: &Shape| {
+            marks(shape).iter().any(Option::is_some) && !favourites().any(|known| known == shape)
+        };
+        let row = |shape| {
+            let name = if is_extra(&shape) {
+                names::board_in_full(shape)
+            } else {
+                names::board(shape)
+            };
+            view! { <tr><th scope="row">{name}</th> {marks(shape).into_iter().map(cell).collect_view()}</tr> }
+        };
+        favourites()
+            .chain(Shape::playable().filter(is_extra))
+            .map(row)
+            .collect_view()
+    };
+
+    view! {
+        <table class="marks" aria-label=t!(progress.robots)>
+            <thead>
+                <tr>
+                    <th scope="col"><span class="visually-hidden">{t!(invite.board)}</span></th>
+                    {Level::ALL.iter().map(heading).collect_view()}
+                </tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+}
+
+fn cell(mark: Option<Mark>) -> impl IntoView {
+    let (sign, words) = match mark {
+        Some(Mark::Win) => ("✓", t!(progress.mark_win)),
+        Some(Mark::Draw) => ("½", t!(progress.mark_draw)),
+        None => ("", t!(progress.mark_none)),
+    };
+    view! { <td><span role="img" aria-label=words data-solved=mark.is_some()>{sign}</span></td> }
+}
+
+fn friend_row((friend, score): (Player, Score)) -> impl IntoView {
+    let (won, drawn, lost) = (score.wins[Seat::One], score.draws, score.wins[Seat::Two]);
+    view! {
+        <li>
+            <div class="tile" data-seat="two">
+                <Token key=friend.token.key() />
+                <b translate="no"><bdi>{players::shown(&friend.name).to_owned()}</bdi></b>
+                <small>{t!(level.record, won, drawn, lost)}</small>
+            </div>
+        </li>
+    }
+}

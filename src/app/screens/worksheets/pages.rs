@@ -1,0 +1,119 @@
+//! The sheets of paper. Each fits both A4 and Letter.
+
+use leptos::prelude::*;
+use ttt_puzzles::{Origin, Puzzle, Subject};
+use ttt_rules::{Round, Seat, Shape, SquareSet};
+
+use super::diagram::Diagram;
+use crate::{
+    route::Route,
+    state::sharing,
+    text::{self, list, names, sentences, t, ultimate},
+};
+
+const BLANK_GRIDS: [&str; 8] = [
+    "ultimate", "ultimate", "3,3", "3,3", "3,3", "4,4", "5,4", "6,4",
+];
+
+#[component]
+pub fn PuzzlePages(subject: Subject, puzzles: Vec<Puzzle>) -> impl IntoView {
+    let (title, teaching) = text::puzzle::subject(subject);
+    let is_large = subject == Subject::Ultimate;
+    let numbered = Vec::from_iter(puzzles.into_iter().enumerate());
+    let page = |puzzles: &[(usize, Puzzle)]| {
+        view! {
+            <section class="paper" data-large=is_large>
+                <header>
+                    <h2>{title}</h2>
+                    <p class="pupil">{t!(worksheet.name)}</p>
+                </header>
+                <p>{sentences(&[teaching, t!(worksheet.you_are_x)])}</p>
+                <div class="exercises">
+                    {puzzles.iter().map(|(step, puzzle)| exercise(subject, *step, puzzle)).collect_view()}
+                </div>
+            </section>
+        }
+    };
+    numbered
+        .chunks(if is_large { 3 } else { 8 })
+        .map(page)
+        .collect_view()
+}
+
+fn exercise(subject: Subject, step: usize, puzzle: &Puzzle) -> impl IntoView + use<> {
+    let round = &puzzle.round;
+    let link = sharing::link_to(&Route::Puzzle(round.clone()));
+    let rule = sentences(&[
+        &names::goal(round.shape()),
+        &ultimate::where_to_play(round).unwrap_or_default(),
+    ]);
+    view! {
+        <figure>
+            <Diagram round=round.clone() />
+            <figcaption>
+                <b>{numbered_goal(subject, step, puzzle)}</b>
+                <span>{rule}</span>
+                <svg class="code" role="img" aria-label=t!(worksheet.qr_code) viewBox="0 0 1 1">
+                    <path d=ttt_online::qr_path(&link) />
+                </svg>
+            </figcaption>
+        </figure>
+    }
+}
+
+#[component]
+pub fn AnswerPage(
+    subject: Subject,
+    puzzles: Vec<Puzzle>,
+    answers: Vec<SquareSet>,
+) -> impl IntoView {
+    let answer = |(step, (puzzle, right)): (usize, (Puzzle, SquareSet))| {
+        view! {
+            <figure>
+                <Diagram round=puzzle.round.clone() right />
+                <figcaption>
+                    <b>{numbered_goal(subject, step, &puzzle)}</b>
+                    <span translate="no">{list(right.iter().map(String::from))}</span>
+                </figcaption>
+            </figure>
+        }
+    };
+
+    view! {
+        <section class="paper">
+            <header>
+                <h2>{t!(worksheet.answers, chapter = text::puzzle::subject(subject).0)}</h2>
+            </header>
+            <p>{t!(worksheet.about_answers)}</p>
+            <div class="exercises">{puzzles.into_iter().zip(answers).enumerate().map(answer).collect_view()}</div>
+        </section>
+    }
+}
+
+#[component]
+pub fn BlankPage() -> impl IntoView {
+    let grid = |shape: Shape| {
+        view! {
+            <figure data-large=shape.is_nested()>
+                <Diagram round=Round::new(shape, Seat::One) />
+                <figcaption>{names::goal(shape)}</figcaption>
+            </figure>
+        }
+    };
+
+    view! {
+        <section class="paper">
+            <header>
+                <h2>{t!(worksheet.blanks)}</h2>
+            </header>
+            <div class="blanks">
+                {BLANK_GRIDS.into_iter().filter_map(|board| board.parse().ok()).map(grid).collect_view()}
+            </div>
+        </section>
+    }
+}
+
+fn numbered_goal(subject: Subject, step: usize, puzzle: &Puzzle) -> String {
+    let goal = text::puzzle::goal(Origin::Course(subject, step), puzzle.goal);
+    t!(worksheet.numbered, number = step + 1, goal)
+}
