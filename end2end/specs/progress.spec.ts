@@ -1,5 +1,5 @@
 import { violations } from "../support/axe";
-import { chooseBackup, saveBackup } from "../support/backups";
+import { BACKUP_V1, chooseBackup, saveBackup } from "../support/backups";
 import type { GamePage } from "../support/game-page";
 import { expect, test } from "../support/online-fixtures";
 import { playInTurns } from "../support/online-page";
@@ -222,6 +222,22 @@ test("ten years of records go through a backup, and damaged ones are kept aside"
   await game.play(STARTER_WINS);
   await expect(game.trouble).toContainText("records were damaged");
   expect(Object.values(await storage.read())).toContain("{oops");
+});
+
+test("undoing a restore takes its records away, and is not offered over a later solve", async ({
+  game,
+}) => {
+  await chooseBackup(game, BACKUP_V1);
+  await game.press("Restore", "Undo the restore", "Games", "Records");
+  await expect(figure(game, "Rounds")).toHaveText("0");
+
+  await chooseBackup(game, BACKUP_V1);
+  await game.press("Restore", "Puzzles");
+  await game.tile("Ultimate").click();
+  await solveByHints(game, 1);
+  await game.press("Settings");
+  await expect(game.button("Save a backup")).toBeVisible();
+  await expect(game.button("Undo the restore")).toBeHidden();
 });
 
 test("the score against a friend outlives their room", async ({ room: { ada, grace } }) => {

@@ -8,7 +8,7 @@ use ttt_backup::{
 };
 use ttt_game::{Game, keys, save::Save};
 
-use super::{GameState, navigation, notice::Notice, trouble::Trouble};
+use super::{GameState, navigation, notice::Notice, records, trouble::Trouble};
 use crate::{
     browser::{clock, files},
     services::storage,
@@ -18,11 +18,12 @@ use crate::{
 /// A key, and the text to put there. With none, the key is removed.
 type Write = (String, Option<String>);
 
-/// The way back from a restore. It holds only while the game is as the restore left it.
+/// The way back from a restore. It holds only while the game and the puzzles are as the restore left them.
 #[derive(Serialize, Deserialize)]
 struct Reversal {
     before: Save,
     after: Save,
+    puzzles_after: usize,
     writes: Vec<Write>,
 }
 
@@ -43,11 +44,15 @@ pub fn restore(state: GameState, plan: Plan) {
     let writes =
         Vec::from_iter(removals.chain(items.into_iter().map(|(key, text)| (key, Some(text)))));
     let before = current_save(state);
-    let undoing = writes
+    // The records take in whatever rounds and rooms arrive, though the file may have none.
+    let touched = writes
         .iter()
         .rev()
-        .map(|(key, _)| (key.clone(), storage::text_at(key)));
-    let undoing = undoing.collect();
+        .map(|(key, _)| key.as_str())
+        .chain([keys::RECORDS]);
+    let undoing = touched
+        .map(|key| (key.to_owned(), storage::text_at(key)))
+        .collect();
 
     apply(
         state,
@@ -58,6 +63,7 @@ pub fn restore(state: GameState, plan: Plan) {
     let reversal = Reversal {
         before,
         after: current_save(state),
+        puzzles_after: records::current(state).puzzle_count(),
         writes: undoing,
     };
     state
@@ -131,5 +137,7 @@ fn current_save(state: GameState) -> Save {
 
 fn reversal(state: GameState) -> Option<Reversal> {
     let reversal: Reversal = serde_json::from_str(&state.last_restore.text()?).ok()?;
-    (reversal.after == current_save(state)).then_some(reversal)
+    let is_unchanged = reversal.after == current_save(state)
+        && reversal.puzzles_after == records::current(state).puzzle_count();
+    is_unchanged.then_some(reversal)
 }

@@ -30,13 +30,12 @@ pub fn with_waiting(state: GameState, receive: fn(GameState, Endless)) {
                 .show(Notice::Words(t!(puzzle.not_loaded).to_owned()));
         };
         // Another press, or another tab, may have been quicker.
+        let endless = records::current(state).waiting().cloned().unwrap_or(made);
         records::change(state, |records| {
-            if records.waiting().is_none() {
-                records.set_waiting(Some(made), clock::now());
-            }
+            records.set_waiting(Some(endless.clone()), clock::now())
         });
         if *state.mode.read().screen() == asked_on {
-            with_waiting(state, receive);
+            receive(state, endless);
         }
     });
 }

@@ -19,6 +19,9 @@ use crate::{
     text::{self, advice::Tip},
 };
 
+/// How long after midnight a daily that was begun before it still counts for the streak.
+const GRACE_MS: u64 = 2 * 60 * 60 * 1000;
+
 pub const fn shelf(state: GameState) -> PuzzleShelf {
     state.puzzles
 }
@@ -118,7 +121,11 @@ pub(super) fn record(state: GameState, origin: Origin, attempt: &Attempt) {
     records::change(state, |records| {
         records.note_attempt(origin, attempt, clock::now());
         if let Origin::Daily(day) = origin {
-            is_in_time = records.is_in_time(day, clock::today());
+            is_in_time = records.is_in_time(
+                day,
+                clock::today(),
+                clock::day_at(clock::now().saturating_sub(GRACE_MS)),
+            );
         }
     });
     if let Some(source) = origin

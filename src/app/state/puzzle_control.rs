@@ -37,7 +37,7 @@ impl PuzzleControl {
         match (self, attempt.stage()) {
             (Self::Hint, Solving) => enabled_if(attempt.can_play()),
             (Self::ShowAnswer, Showing) => Availability::Disabled,
-            (Self::Share, Solving | Solved)
+            (Self::Share, Solving | Solved | Shown)
             | (Self::ShowAnswer, Solving | Spoiled)
             | (Self::TryAgain, Spoiled | Shown)
             | (Self::Next | Self::Review, Solved | Shown) => Availability::Enabled,

@@ -39,10 +39,17 @@ pub(super) fn start(state: GameState) {
     });
     Effect::new(move |before: Option<Vec<_>>| {
         let (before, scores) = (before.unwrap_or_default(), scores.get());
-        for (invite, friend, seat, score) in scores.iter().filter(|room| !before.contains(*room)) {
-            let room = storage::rooms::short_name(invite);
+        if scores.iter().any(|room| !before.contains(room)) {
             change(state, |records| {
-                records.note_room(room, friend.clone(), *seat, *score, clock::now())
+                for (invite, friend, seat, score) in scores.iter().cloned() {
+                    records.note_room(
+                        storage::rooms::short_name(&invite),
+                        friend,
+                        seat,
+                        score,
+                        clock::now(),
+                    );
+                }
             });
         }
         scores

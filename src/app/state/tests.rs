@@ -171,7 +171,7 @@ fn a_room_offers_only_what_the_room_allows() {
         (room("", seat, &[], RUNNING), "(Undo) (Nudge) Invite"),
         (
             room("b2", seat, &[Action::AskTakeBack], RUNNING),
-            "Undo (Nudge) Invite",
+            "Undo Nudge Invite",
         ),
         (
             room("b2,a1", seat, &asked, RUNNING),

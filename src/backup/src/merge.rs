@@ -1,7 +1,7 @@
 //! What a backup adds to a device, and what must go to make room. Nothing else that is there
 //! already is written over, but the save and the other settings. Records are merged.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use serde::Serialize;
 use ttt_game::{history::ROUNDS_KEPT, keys};
@@ -47,6 +47,8 @@ pub fn plan(
     let rooms = Vec::from_iter(rooms.map(|(invite, room)| item(keys::ROOM, invite, room)));
     let solved = backup.solved_puzzles.difference(&here.solved_puzzles);
     let solved = Vec::from_iter(solved.map(|id| (format!("{}{id}", keys::SOLVED), String::new())));
+    let (held, known) = (solved_ids(&backup), solved_ids(&here));
+    let puzzles = [held.len(), held.difference(&known).count()].map(|count| count as u32);
     let (rounds, mut own_rounds, mut dropped) = sort_rounds(&backup, &here);
     let player = backup
         .online_player
@@ -63,7 +65,7 @@ pub fn plan(
     let precious = [
         rooms.clone(),
         player.chain(language).collect(),
-        solved.clone(),
+        solved,
         records.into_iter().collect(),
     ]
     .concat();
@@ -81,7 +83,7 @@ pub fn plan(
 
     let restoration = Restoration {
         rounds: counts(backup.history.len(), &rounds),
-        puzzles: counts(backup.solved_puzzles.len(), &solved),
+        puzzles,
         rooms: counts(backup.rooms.len(), &rooms),
         additions: Stored {
             items: [precious, rounds].concat(),
@@ -93,6 +95,11 @@ pub fn plan(
         date,
         dropped,
     })
+}
+
+fn solved_ids(file: &Backup) -> BTreeSet<&String> {
+    let with_stars = file.records.iter().flat_map(|text| text.0.solved_ids());
+    file.solved_puzzles.iter().chain(with_stars).collect()
 }
 
 /// The records of both, if they are more than those here. A round that is about to leave the history,

@@ -50,6 +50,23 @@ impl Records {
         earned.sum::<usize>() + progress.ids().filter(|id| !has_stars(id)).count()
     }
 
+    /// The id of each puzzle that has stars here.
+    pub fn solved_ids(&self) -> impl Iterator<Item = &String> {
+        self.puzzles
+            .iter()
+            .filter(|(_, Solves(stars, ..))| *stars > 0)
+            .map(|(id, _)| id)
+    }
+
+    /// A number that rises with every solve and every rated try.
+    pub fn puzzle_count(&self) -> usize {
+        let solves = self
+            .puzzles
+            .values()
+            .map(|&Solves(_, solves, ..)| usize::from(solves));
+        solves.sum::<usize>() + self.first_tries.len()
+    }
+
     /// The slips and help since a puzzle was last solved, which leaving it does not wipe out.
     pub fn effort(&self, origin: Origin) -> Effort {
         self.solves(origin).2
@@ -62,10 +79,10 @@ impl Records {
         }
     }
 
-    /// Whether a solve today counts for the streak: on the puzzle's date, or on the next if it was
-    /// begun before midnight.
-    pub fn is_in_time(&self, day: Day, today: Day) -> bool {
-        day == today || (day.plus(1) == today && self.solves(Origin::Daily(day)).3)
+    /// Whether a solve counts for the streak: on the puzzle's date, or soon after midnight if it was
+    /// begun before. `lately` is the date a short while ago.
+    pub fn is_in_time(&self, day: Day, today: Day, lately: Day) -> bool {
+        day == today || (day == lately && self.solves(Origin::Daily(day)).3)
     }
 
     /// Takes in an attempt that has just changed. `now` is in milliseconds since 1970.

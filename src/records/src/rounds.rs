@@ -99,15 +99,19 @@ impl Records {
         }
     }
 
-    /// Each online friend, known by name, and the score over all rooms. The latest comes first.
+    /// Each online friend, and the score over all rooms with that name. One who gave none has a
+    /// row for each room. The latest comes first.
     pub fn friends(&self) -> Vec<(Player, Score)> {
         let mut rooms = Vec::from_iter(self.friends.values());
         rooms.sort_by_key(|room| std::cmp::Reverse(room.noted_at));
         let mut friends: Vec<(Player, Score)> = Vec::new();
         for Friendship { friend, score, .. } in rooms {
+            let is_named = Seat::ALL
+                .into_iter()
+                .all(|seat| Player::default_for(seat).name != friend.name);
             match friends
                 .iter_mut()
-                .find(|(known, _)| known.name.matches(&friend.name))
+                .find(|(known, _)| is_named && known.name.matches(&friend.name))
             {
                 Some((_, total)) => {
                     total.wins.0 =

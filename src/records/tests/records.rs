@@ -1,7 +1,7 @@
 //! What is earned, and that merging counts nothing twice.
 
 use ttt_engine::{Solver, answer};
-use ttt_game::{Game, Level, Opponent, Player};
+use ttt_game::{Game, Level, Name, Opponent, Player};
 use ttt_puzzles::{
     Attempt, Day, Endless, Goal, Idea, Origin, Progress, Puzzle, Subject, fingerprint,
 };
@@ -98,7 +98,10 @@ fn a_solve_from_before_there_were_stars_has_one() {
 #[test]
 fn a_daily_is_in_time_on_its_date_or_just_after_if_it_was_begun_on_it() {
     let (day, mut records) = (Day::FIRST, Records::default());
-    let in_time = |records: &Records| [0, 1, 2].map(|days| records.is_in_time(day, day.plus(days)));
+    let in_time = |records: &Records| {
+        [(0, 0), (1, 0), (1, 1)]
+            .map(|(today, lately)| records.is_in_time(day, day.plus(today), day.plus(lately)))
+    };
     records.note_opened(Origin::Daily(day), day.plus(1));
     assert_eq!(in_time(&records), [true, false, false]);
     records.note_opened(Origin::Daily(day), day);
@@ -186,7 +189,14 @@ fn score(won: u32, lost: u32) -> Score {
 
 #[test]
 fn merging_in_any_order_and_any_number_of_times_counts_each_thing_once() {
-    let (friend, mut solver) = (Player::default_for(Seat::One), Solver::new());
+    let name = Name::new("Ada").unwrap();
+    let (friend, mut solver) = (
+        Player {
+            name,
+            ..Player::default_for(Seat::One)
+        },
+        Solver::new(),
+    );
     let mut shared = Records::default();
     shared.count_rounds(["1".to_owned()]);
     shared.note_room("a".to_owned(), friend.clone(), Seat::Two, score(0, 1), NOW);
@@ -216,6 +226,21 @@ fn merging_in_any_order_and_any_number_of_times_counts_each_thing_once() {
     );
     assert_eq!(merged.mark(Shape::CLASSIC, Level::Easy), Some(Mark::Win));
     assert_eq!(merged.friends(), [(friend, score(5, 1))]);
+}
+
+#[test]
+fn friends_who_gave_no_name_are_not_taken_for_one() {
+    let mut records = Records::default();
+    for room in ["a", "b"] {
+        records.note_room(
+            room.to_owned(),
+            Player::default_for(Seat::Two),
+            Seat::One,
+            score(1, 0),
+            NOW,
+        );
+    }
+    assert_eq!(records.friends().len(), 2);
 }
 
 /// Each day has the daily, five endless puzzles and ten rounds.

@@ -1,7 +1,7 @@
 //! The headline over a puzzle, and the line under it.
 
 use leptos::prelude::*;
-use ttt_puzzles::{Attempt, Effort, Origin, Stage, Subject};
+use ttt_puzzles::{Attempt, Day, Effort, Origin, Stage, Subject};
 use ttt_records::Records;
 use ttt_rules::Outcome;
 
@@ -91,8 +91,11 @@ fn solved(state: GameState, origin: Origin, attempt: &Attempt, records: &Records
     let (shelf, stars) = (puzzle::shelf(state), attempt.effort().stars());
     let progress = shelf.progress().read();
     let is_solved = |&(step, _): &_| records.stars(step, &progress) > 0;
+    let is_recent = |day: Day| day.0 + 1 >= shelf.today().0;
     let note = match origin {
-        Origin::Daily(day) if origin.source().is_some_and(|source| progress.has(source)) => {
+        Origin::Daily(day)
+            if is_recent(day) && origin.source().is_some_and(|source| progress.has(source)) =>
+        {
             t!(puzzle.streak, count = progress.streak(day))
         }
         Origin::Course(subject, _)
