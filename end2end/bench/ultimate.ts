@@ -76,18 +76,33 @@ async function meanMs(player: Player): Promise<number> {
   return mean(times);
 }
 
-/** Both sides count work, so each is given as much as takes it the time wanted. */
+/**
+ * Both sides count work, not time. Ours is given what takes it about `OUR_MS`. OpenSpiel's is raised
+ * whenever its mean time falls short of so many times ours, and lowered whenever it runs ahead.
+ */
 async function againstMcts(times: number, target: string): Promise<void> {
-  const within = async (player: (work: number) => Player, ms: number, guess: number) => {
+  const workFor = async (player: (work: number) => Player, ms: number, guess: number) => {
     let work = guess;
     for (let tries = 0; tries < 4; tries++)
       work = Math.round((work * ms) / (await meanMs(player(work))));
     return work;
   };
-  const ours = await within((work) => searcher(engine, work), OUR_MS, 10_000);
-  const theirs = await within(mcts, OUR_MS * times, 500 * times);
-  const title = `${ours} positions against ${theirs} simulations (target: ${target})`;
-  await match(title, searcher(engine, ours), mcts(theirs), 100);
+  const positions = await workFor((work) => searcher(engine, work), OUR_MS, 10_000);
+  const simulations = await workFor(mcts, OUR_MS * times, 500 * times);
+  const [ourTimes, theirTimes]: [number[], number[]] = [[], []];
+  const timed =
+    (log: number[], player: () => Player): Player =>
+    async (moves, seed) => {
+      const move = await player()(moves, seed);
+      log.push(move.ms);
+      return move;
+    };
+  const ours = timed(ourTimes, () => searcher(engine, positions));
+  const theirs = timed(theirTimes, () => {
+    const shortfall = (times * mean(ourTimes)) / mean(theirTimes) || 1;
+    return mcts(Math.round(simulations * Math.min(Math.max(shortfall ** 50, 0.5), 2)));
+  });
+  await match(`Against OpenSpiel with ${times}× our time (target: ${target})`, ours, theirs, 100);
 }
 
 /** The two take turns, so that a busy spell slows both. */
