@@ -91,7 +91,9 @@ async function playUltimateWith(orca: OrcaDesktop, game: GamePage): Promise<void
     await orca.press("Return"),
     "Player 2 played b2. Player 1's turn. The next move is in the centre board. It is empty.",
   );
-  expect((await orca.press("b")).join()).toContain("Row 4, column 4, empty, playable");
+  const heard = await orca.press("b");
+  expect(heard.join()).toContain("Row 4, column 4, empty, playable");
+  expect(heard.join().match(/d4 sends Player 2 to the top left board/g)).toHaveLength(1);
   expectOnce(
     await orca.press("Return"),
     "Player 1 played d4. Player 2's turn. The next move is in the top left board. Player 2: b2.",

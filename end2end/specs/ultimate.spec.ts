@@ -76,6 +76,10 @@ test("hover and focus show a ghost and the board that it sends to", async ({ gam
   await game.square("a1").focus();
   await game.type("ArrowDown");
   await expect(smallBoard(game, 3)).toHaveAttribute("data-sent-to");
+  await expect(game.square("a2")).toHaveAccessibleDescription(
+    "a2 sends Player 2 to the middle left board.",
+  );
+  await expect(game.square("a1")).toHaveAccessibleDescription("");
 });
 
 test("without sight: the move, what it closed, where to play, and keys to get there", async ({

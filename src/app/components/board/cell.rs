@@ -1,18 +1,30 @@
 use leptos::prelude::*;
 use ttt_engine::Value;
 use ttt_game::{Choice, Player};
-use ttt_rules::{BySeat, Square};
+use ttt_rules::{BySeat, Round, Square};
 
 use super::face::Face;
-use crate::components::controls::{Attributes, Token, attributes};
+use crate::{
+    components::controls::{Attributes, Token, attributes},
+    text::{
+        players::unmarked,
+        ultimate::{self, Phrase},
+    },
+};
 
 #[component]
 pub fn Cell(
     square: Square,
     face: ReadSignal<Face>,
+    round: Signal<Round>,
     players: Signal<BySeat<Player>>,
 ) -> impl IntoView {
     let label = Memo::new(move |_| face.read().label(square, &players.read()));
+    let where_it_sends = move || {
+        face.read().is_previewed.then_some(())?;
+        let words = ultimate::say(Phrase::WhereItSends(square), &round.read(), &players.read())?;
+        Some(unmarked(&words))
+    };
     let token = move || {
         face.read()
             .token
@@ -24,7 +36,7 @@ pub fn Cell(
             class="square"
             role="gridcell"
             data-square=square.to_string()
-            use:attributes=move || attributes_of(face.get(), label.get())
+            use:attributes=move || attributes_of(face.get(), label.get(), where_it_sends())
         >
             <Token key=token />
             // Some screen readers skip a cell that has a label and no content.
@@ -33,7 +45,7 @@ pub fn Cell(
     }
 }
 
-fn attributes_of(face: Face, label: String) -> Attributes {
+fn attributes_of(face: Face, label: String, description: Option<String>) -> Attributes {
     let text = |text: Option<&str>| text.map(str::to_owned);
     let mark = |is_set: bool| is_set.then(String::new);
     let value = face.value.map(|value| match value {
@@ -47,6 +59,7 @@ fn attributes_of(face: Face, label: String) -> Attributes {
             text(Some(if face.is_tab_stop { "0" } else { "-1" })),
         ),
         ("aria-label", Some(label)),
+        ("aria-description", description),
         (
             "translate",
             text((face.owner.is_some() || face.board_outcome.is_some()).then_some("no")),

@@ -125,7 +125,7 @@ pub fn Board(
     };
     let cell = move |square: Square| {
         let face = faces[usize::from(square.row())][usize::from(square.column())].read_only();
-        view! { <Cell square face players /> }
+        view! { <Cell square face round players /> }
     };
     let row = move |row| {
         let squares = (0..size.get()).filter_map(|column| Square::new(row, column));
