@@ -5,10 +5,7 @@ use ttt_game::keys;
 use ttt_puzzles::{Book, Day, Progress, Source};
 
 use super::{keeper::Keeper, storage};
-use crate::{
-    browser::{clock, files, on_window},
-    deferred::deferred,
-};
+use crate::browser::{clock, files, on_window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BookStatus {
@@ -33,7 +30,7 @@ impl PuzzleShelf {
     pub fn new(keeper: Keeper) -> Self {
         let (book, set_book) = signal(Book::default());
         let (progress, set_progress) = signal(Progress::default());
-        let shelf = Self {
+        Self {
             keeper,
             status: RwSignal::new(BookStatus::Missing),
             book,
@@ -41,27 +38,23 @@ impl PuzzleShelf {
             progress,
             set_progress,
             today: RwSignal::new(Day::FIRST),
-        };
-        Effect::new(move || {
-            if shelf.status() == BookStatus::Loading
-                && let Some(fetch_book) = deferred!(fn(PuzzleShelf) = PuzzleShelf::fetch_book)
-            {
-                fetch_book(shelf);
-            }
-        });
-        on_window(ev::visibilitychange, move |_| shelf.refresh());
+        }
+    }
+
+    /// Keeps the date and the progress current, whatever tab changes them.
+    pub fn follow_storage(self) {
+        on_window(ev::visibilitychange, move |_| self.refresh());
         on_window(ev::storage, move |event| {
             if event
                 .key()
                 .is_none_or(|key| key.starts_with(keys::SOLVED) || key == keys::RECORDS)
             {
                 match event.new_value() {
-                    Some(_) => shelf.refresh(),
-                    None => shelf.reload_progress(),
+                    Some(_) => self.refresh(),
+                    None => self.reload_progress(),
                 }
             }
         });
-        shelf
     }
 
     pub fn status(self) -> BookStatus {
@@ -86,6 +79,7 @@ impl PuzzleShelf {
         self.refresh();
         if self.status.get_untracked() == BookStatus::Missing {
             self.status.set(BookStatus::Loading);
+            self.fetch_book();
         }
     }
 

@@ -45,6 +45,7 @@ impl GameState {
 
 fn start_deferred(state: GameState) {
     styles::add_deferred().expect("every browser that can start the game has such sheets");
+    state.puzzles.follow_storage();
     routing::start(state);
     errands::start(state);
     engine_work::start(state);
