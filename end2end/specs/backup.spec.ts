@@ -52,6 +52,8 @@ test("a restore merges, asks first, and twice is once", async ({
   await choose(game, V1);
   await game.press("Restore");
   await expect(game.note).toHaveText("Backup restored.");
+  // The restored room's score enters the records once the room is followed.
+  await expect.poll(stored).toContainEqual(expect.stringContaining('"friends":{"'));
   const once = await stored();
   await choose(game, V1);
   await expect(game.dialogWith("Restore").last()).toContainText("Finished rounds: 2, new here: 0.");

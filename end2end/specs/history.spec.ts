@@ -71,7 +71,8 @@ test("past the limit the oldest rounds go, and the last thousand stay", async ({
   await storage.write(historyItems(1100));
   const game = await openTab();
   await game.play(STARTER_WINS);
-  await expect.poll(() => game.page.evaluate("localStorage.length")).toBe(1001);
+  // Beside the rounds stand the save and the records.
+  await expect.poll(() => game.page.evaluate("localStorage.length")).toBe(1002);
   await game.press("Games");
   const rows = game.page.locator(".history b");
   await expect(rows).toHaveCount(1000);

@@ -189,7 +189,7 @@ test("Settings comes in groups, and outlasts a selection that is dragged out of 
   await game.press("Settings");
   await game.settle();
   const settings = game.page.getByRole("dialog");
-  await expect(settings.getByRole("group")).toHaveCount(3);
+  await expect(settings.getByRole("group")).toHaveCount(4);
   const [done, forget] = [
     await boxOf(game.button("Done")),
     await boxOf(game.button("Forget everything")),

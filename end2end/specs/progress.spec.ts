@@ -7,7 +7,7 @@ import { BOOK, markMove, solveByHints } from "../support/puzzles";
 import { STARTER_WINS } from "../support/rounds";
 import { PHONE } from "../support/screens";
 import { whenStored } from "../support/service-worker";
-import { tenYearsOfRecords } from "../support/storage";
+import { historyItems, tenYearsOfRecords } from "../support/storage";
 
 test.use({ viewport: PHONE, timezoneId: "UTC" });
 
@@ -196,13 +196,17 @@ test("rounds count once across undo, two tabs, trimming and a restore", async ({
     await chooseBackup(game, backup);
     await game.press("Restore");
   }
-  const rounds = Object.keys(await storage.read()).filter((key) => key.includes(":round:"));
-  await game.page.evaluate((oldest) => {
-    localStorage.removeItem(oldest);
-  }, rounds.sort()[0] ?? "");
-  await expect(other.page.getByRole("table")).toBeVisible();
   await other.reload(other.page.getByRole("table"));
   await expect(figure(other, "Rounds")).toHaveText("2");
+
+  // These are older than the two, and the next round trims them.
+  await storage.write(historyItems(1100));
+  await game.press("Play another round");
+  await game.play(STARTER_WINS);
+  const kept = async () =>
+    Object.keys(await storage.read()).filter((key) => key.includes(":round:"));
+  await expect.poll(kept).toHaveLength(1000);
+  await expect(figure(other, "Rounds")).toHaveText("1103");
 });
 
 test("ten years of records go through a backup, and damaged ones are kept aside", async ({
@@ -218,8 +222,9 @@ test("ten years of records go through a backup, and damaged ones are kept aside"
   await expect(figure(game, "Best streak")).toHaveText("3650");
 
   await storage.write({ "tic-tac-toe:records": "{oops" });
-  await game.press("Play a friend");
-  await game.play(STARTER_WINS);
+  await game.press("Puzzles");
+  await game.tile("Ultimate").click();
+  await game.press("Hint");
   await expect(game.trouble).toContainText("records were damaged");
   expect(Object.values(await storage.read())).toContain("{oops");
 });

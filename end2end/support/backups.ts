@@ -20,7 +20,11 @@ export async function saveBackup(game: GamePage): Promise<string> {
 export async function chooseBackup(game: GamePage, contents: string | Buffer): Promise<void> {
   await openSettings(game);
   const file = { name: "notes (1).txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
-  await game.page.getByLabel("Restore a backup").setInputFiles(file);
+  const [chooser] = await Promise.all([
+    game.page.waitForEvent("filechooser"),
+    game.page.getByText("Restore a backup", { exact: true }).click(),
+  ]);
+  await chooser.setFiles(file);
 }
 
 async function openSettings(game: GamePage): Promise<void> {

@@ -25,6 +25,8 @@ pub struct History {
     is_tidying_due: StoredValue<bool>,
     /// The key of the round that ended last, which is the last to go whatever the clock said.
     last_added: StoredValue<String>,
+    /// The ids of rounds that have given way, until the records take them.
+    dropped: StoredValue<Vec<String>>,
 }
 
 impl History {
@@ -34,6 +36,7 @@ impl History {
             is_short_of_space: RwSignal::new(false),
             is_tidying_due: StoredValue::new(false),
             last_added: StoredValue::default(),
+            dropped: StoredValue::default(),
         };
         on_window(ev::storage, move |event| {
             if event.key().is_none_or(|key| key.starts_with(keys::ROUND)) {
@@ -57,7 +60,12 @@ impl History {
         self.changed.track();
     }
 
-    pub fn find(self, id: &str) -> Option<Finished> {
+    /// The ids of the rounds dropped since the last call.
+    pub fn take_dropped(self) -> Vec<String> {
+        std::mem::take(&mut self.dropped.write_value())
+    }
+
+    fn find(self, id: &str) -> Option<Finished> {
         parse(&storage::text_at(&(keys::ROUND.to_owned() + id))?)
     }
 
@@ -148,6 +156,8 @@ impl History {
         });
         for (key, _) in rounds.iter().take(count) {
             storage::delete(key);
+            let id = key[keys::ROUND.len()..].to_owned();
+            self.dropped.write_value().push(id);
         }
         self.refresh();
         !rounds.is_empty()

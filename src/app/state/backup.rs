@@ -44,7 +44,7 @@ pub fn restore(state: GameState, plan: Plan) {
     let writes =
         Vec::from_iter(removals.chain(items.into_iter().map(|(key, text)| (key, Some(text)))));
     let before = current_save(state);
-    // The records take in whatever rounds and rooms arrive, though the file may have none.
+    // The records take in whatever rooms arrive, though the file may have none.
     let touched = writes
         .iter()
         .rev()

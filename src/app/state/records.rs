@@ -19,11 +19,13 @@ pub(super) fn start(state: GameState) {
         },
         false,
     );
-    Effect::watch(
-        move || state.history.track(),
-        move |(), _, _| count_rounds(state),
-        false,
-    );
+    Effect::new(move || {
+        state.history.track();
+        let dropped = state.history.take_dropped();
+        if !dropped.is_empty() {
+            untrack(|| change(state, |records| records.count_rounds(dropped)));
+        }
+    });
 
     let scores = Memo::new(move |_| {
         let score = |ListedRoom { invite, view, .. }: &ListedRoom| {
@@ -77,7 +79,7 @@ pub fn current(state: GameState) -> Records {
     text.as_deref().and_then(Records::read).unwrap_or_default()
 }
 
-/// Every round, counted once. Those still in the history may not have been noted yet.
+/// Every round, counted once. The records note one only as it leaves the history.
 pub fn rounds_played(mut records: Records) -> usize {
     records.count_rounds(storage::names_under(keys::ROUND));
     records.rounds_played()
@@ -100,19 +102,4 @@ pub(super) fn change(state: GameState, command: impl FnOnce(&mut Records)) {
         state.keeper.keep(keys::RECORDS, &changed);
         state.puzzles.refresh();
     }
-}
-
-/// The round on the board can still be undone, so it is left for the next time.
-fn count_rounds(state: GameState) {
-    let on_board = state.saved.game().read_untracked().round().clone();
-    change(state, |records| {
-        let new = storage::names_under(keys::ROUND).filter(|id| !records.has_counted(id));
-        let settled = new.filter(|id| {
-            state
-                .history
-                .find(id)
-                .is_some_and(|past| past.round != on_board)
-        });
-        records.count_rounds(Vec::from_iter(settled));
-    });
 }

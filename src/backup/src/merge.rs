@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use serde::Serialize;
 use ttt_game::{history::ROUNDS_KEPT, keys};
+use ttt_records::Records;
 
 use crate::{
     file::Backup,
@@ -49,44 +50,37 @@ pub fn plan(
     let solved = Vec::from_iter(solved.map(|id| (format!("{}{id}", keys::SOLVED), String::new())));
     let (held, known) = (solved_ids(&backup), solved_ids(&here));
     let puzzles = [held.len(), held.difference(&known).count()].map(|count| count as u32);
-    let (rounds, mut own_rounds, mut dropped) = sort_rounds(&backup, &here);
+    let (rounds, own_rounds, mut dropped) = sort_rounds(&backup, &here);
     let player = backup
         .online_player
         .iter()
         .filter(|_| backup.online_player != here.online_player)
         .map(|player| item(keys::ONLINE_PLAYER, "", player));
-    let records = merged_records(&backup, &here);
+    let mut records = merged_records(&backup, &here);
     let language = backup
         .language
         .filter(|tag| Some(tag) != here.language.as_ref());
     let language = language.map(|tag| (keys::LANGUAGE.to_owned(), tag));
 
     let counts = |held: usize, new: &[Item]| [held as u32, new.len() as u32];
-    let precious = [
-        rooms.clone(),
-        player.chain(language).collect(),
-        solved,
-        records.into_iter().collect(),
-    ]
-    .concat();
+    let precious = [rooms.clone(), player.chain(language).collect(), solved].concat();
 
     // All else is worth more than a finished round.
     let [new_save, old_save] = [&backup.game, &here.game].map(|save| size(&[item("", "", save)]));
-    let wanted = (size(&precious) + new_save).saturating_sub(old_save + size(&dropped));
-    let mut lacking = wanted.saturating_sub(room_for(wanted));
-    while lacking > 0
-        && let Some(oldest) = own_rounds.pop()
-    {
-        lacking = lacking.saturating_sub(size(std::slice::from_ref(&oldest)));
-        dropped.push(oldest);
-    }
+    let own_records = records_of(&here);
+    let [new_records, old_records] =
+        [&records, &own_records].map(|records| size(&items_for(records, &Records::default())));
+    let wanted = (size(&precious) + new_save + new_records)
+        .saturating_sub(old_save + old_records + size(&dropped));
+    let lacking = wanted.saturating_sub(room_for(wanted));
+    dropped.extend(make_room(lacking, own_rounds, &mut records));
 
     let restoration = Restoration {
         rounds: counts(backup.history.len(), &rounds),
         puzzles,
         rooms: counts(backup.rooms.len(), &rooms),
         additions: Stored {
-            items: [precious, rounds].concat(),
+            items: [precious, items_for(&records, &own_records), rounds].concat(),
             save: backup.game,
         },
     };
@@ -102,16 +96,40 @@ fn solved_ids(file: &Backup) -> BTreeSet<&String> {
     file.solved_puzzles.iter().chain(with_stars).collect()
 }
 
-/// The records of both, if they are more than those here. A round that is about to leave the history,
-/// or never to enter it, is counted first.
-fn merged_records(backup: &Backup, here: &Backup) -> Option<Item> {
-    let of = |file: &Backup| file.records.clone().map(|text| text.0).unwrap_or_default();
-    let mut records = of(here);
-    records.merge(of(backup));
+fn records_of(file: &Backup) -> Records {
+    file.records.clone().map(|text| text.0).unwrap_or_default()
+}
+
+/// The records of both. A round that is about to leave the history, or never to enter it, is
+/// counted first.
+fn merged_records(backup: &Backup, here: &Backup) -> Records {
+    let mut records = records_of(here);
+    records.merge(records_of(backup));
     if backup.history.len() + here.history.len() > ROUNDS_KEPT {
         records.count_rounds(backup.history.keys().chain(here.history.keys()).cloned());
     }
-    (records != of(here)).then(|| (keys::RECORDS.to_owned(), records.write()))
+    records
+}
+
+/// What to write, to have these records in place of those.
+fn items_for(records: &Records, stored: &Records) -> Vec<Item> {
+    Vec::from_iter((records != stored).then(|| (keys::RECORDS.to_owned(), records.write())))
+}
+
+/// The oldest of these rounds that free so much space. The records count each, in the space of its
+/// key, and may not have been stored before.
+fn make_room(lacking: usize, mut rounds: Vec<Item>, records: &mut Records) -> Vec<Item> {
+    let wanted = lacking + keys::RECORDS.len() + Records::default().write().len();
+    let (mut dropped, mut freed) = (Vec::new(), 0);
+    while lacking > 0
+        && freed < wanted
+        && let Some((key, text)) = rounds.pop()
+    {
+        freed += text.encode_utf16().count();
+        records.count_rounds(key.strip_prefix(keys::ROUND).map(str::to_owned));
+        dropped.push((key, text));
+    }
+    dropped
 }
 
 /// Only the latest rounds of both lists are kept. This gives the new ones among those, the

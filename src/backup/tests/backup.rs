@@ -5,7 +5,8 @@ use ttt_backup::{
     plan,
     protocol::{BackupError, Restoration, Stored},
 };
-use ttt_game::{Game, Level, Opponent, history::ROUNDS_KEPT, save::Save};
+use ttt_game::{Game, Level, Opponent, history::ROUNDS_KEPT, keys, save::Save};
+use ttt_records::Records;
 
 const V1: &str = include_str!("fixtures/backup-v1.json");
 
@@ -194,6 +195,18 @@ fn in_full_storage_the_oldest_rounds_go_for_a_room_but_never_for_a_round() {
         "{for_a_room:?}"
     );
     assert!(dropped_ids(&rounds_from(5000, 10), 50, 0).is_empty());
+}
+
+#[test]
+fn rounds_that_go_for_space_stay_counted() {
+    let here = read(&rounds_from(0, 50)).unwrap().additions;
+    let plan = plan(V1, here, |_| 0).unwrap();
+    let mut items = plan.restoration.additions.items.iter();
+    let (_, records) = items.find(|(key, _)| key == keys::RECORDS).unwrap();
+    assert_eq!(
+        Records::read(records).unwrap().rounds_played(),
+        plan.dropped.len()
+    );
 }
 
 #[test]

@@ -52,11 +52,6 @@ impl Records {
         self.rounds.extend(ids);
     }
 
-    /// Whether the round with this id has been counted.
-    pub fn has_counted(&self, id: &str) -> bool {
-        self.rounds.contains(id)
-    }
-
     /// How many rounds have been counted.
     pub fn rounds_played(&self) -> usize {
         self.rounds.len()
