@@ -32,7 +32,7 @@ conda_install() {
 # cargo_install NAME CRATE[@VERSION] [OPTION...]
 cargo_install() {
   # Light optimisation cuts the wait, and these tools only ever run for seconds.
-  local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --root "$TOOLS/$1" "${@:2}")
+  local install=(env CARGO_PROFILE_RELEASE_OPT_LEVEL="${TOOL_OPT_LEVEL:-1}" cargo install --root "$TOOLS/$1" "${@:2}")
   say "Compiling $2 into $TOOLS/$1 (a few minutes, once)"
   install_cached "$1" "${install[@]}" --locked && return
   say "That failed with the dependencies it pins; trying their latest versions"
