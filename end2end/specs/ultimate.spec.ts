@@ -79,6 +79,7 @@ test("hover and focus show a ghost and the board that it sends to", async ({ gam
   await expect(game.square("a2")).toHaveAccessibleDescription(
     "a2 sends Player 2 to the middle left board.",
   );
+  await game.type("Enter");
   await expect(game.square("a1")).toHaveAccessibleDescription("");
 });
 

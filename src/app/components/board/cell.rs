@@ -20,8 +20,9 @@ pub fn Cell(
     players: Signal<BySeat<Player>>,
 ) -> impl IntoView {
     let label = Memo::new(move |_| face.read().label(square, &players.read()));
+    // It must be there before the focus comes, or a screen reader says it twice.
     let where_it_sends = move || {
-        face.read().is_previewed.then_some(())?;
+        face.read().is_legal_among_many.then_some(())?;
         let words = ultimate::say(Phrase::WhereItSends(square), &round.read(), &players.read())?;
         Some(unmarked(&words))
     };
