@@ -79,6 +79,11 @@ test("a background tab's title, icon and badge say whose turn it is", async ({
   await expect(ada.page).toHaveTitle(/^● Your turn/);
   await expect(icon).toHaveAttribute("href", /your-turn/);
   expect(await ada.page.evaluate("badge")).toBe(1);
+
+  // An ending calls too, but it is nobody's turn.
+  await grace.press("Resign", "Resign round");
+  await expect(ada.page).toHaveTitle(/Ada wins/);
+  await expect(icon).toHaveAttribute("href", /your-turn/);
 });
 
 test("a pasted message opens its invite, and anything else says why not", async ({

@@ -32,7 +32,7 @@ pub fn Head() -> impl IntoView {
     let language = move || settings::language(state).shown();
     let title = move || {
         language();
-        if is_calling.get() {
+        if is_calling.get() && games::has_turn(state) {
             return t!(app.title_your_turn).to_owned();
         }
         players::isolated(t!(app.title, status = state.status().get()))

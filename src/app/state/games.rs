@@ -21,6 +21,12 @@ pub fn waiting(state: GameState) -> Vec<Invite> {
     state.waiting.get()
 }
 
+/// Whether any of them waits for a move, and not only for its ending to be seen.
+pub fn has_turn(state: GameState) -> bool {
+    let rooms = state.rooms.list().read();
+    rooms.iter().any(|room| room.view.is_our_turn())
+}
+
 /// Those of them that are not on screen.
 pub fn waiting_elsewhere(state: GameState) -> Vec<Invite> {
     let is_playing = matches!(state.mode.read().screen(), Screen::Play);
