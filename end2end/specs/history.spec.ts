@@ -64,6 +64,29 @@ test("an online round is listed once on each side", async ({ meet, mockRelay }) 
   }
 });
 
+test("a past round stays open when the room that was on its way arrives", async ({
+  meet,
+  mockRelay,
+}) => {
+  const { ada, link } = await meet(mockRelay);
+  await ada.press("Play a friend");
+  await ada.play("c3 b1 c1 a3 c2");
+  let arrive!: () => void;
+  const held = new Promise<void>((resolve) => (arrive = resolve));
+  const context = ada.page.context();
+  await context.route("**/online_bg.wasm", (route) => held.then(() => route.continue()));
+
+  const tab = await ada.openTab(link);
+  await tab.press("Games");
+  await tab.history.click();
+  await expect(tab.moveList).toBeVisible();
+  arrive();
+  await expect(tab.button("Games")).toHaveAccessibleDescription(/waiting for you/);
+  await expect(tab.moveList).toBeVisible();
+  await tab.press("Back to game", "Back to game");
+  await expect(tab.state).toHaveText("Your turn");
+});
+
 test("past the limit the oldest rounds go, and the last thousand stay", async ({
   storage,
   openTab,

@@ -403,4 +403,9 @@ impl Venue {
     pub fn has_online_round_in_play(&self) -> bool {
         self.room().is_some_and(|room| room.round.turn().is_some())
     }
+
+    /// A room that has yet to be found may turn out to have one.
+    pub fn may_have_online_round_in_play(&self) -> bool {
+        matches!(self, Self::Joining(_)) || self.has_online_round_in_play()
+    }
 }

@@ -22,7 +22,7 @@ pub fn open(state: GameState) {
 }
 
 pub fn show(state: GameState, reviewing: Reviewing) {
-    if reviewing.sides != Sides::Ours && state.mode.read().venue().has_online_round_in_play() {
+    if reviewing.sides != Sides::Ours && state.mode.read().venue().may_have_online_round_in_play() {
         // The room is put away only once the trail knows of it.
         navigation::open(state, Screen::Play);
         online::step_out(state);
