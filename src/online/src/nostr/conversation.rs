@@ -7,6 +7,7 @@ use super::{
     attempt::{Attempt, PATIENCE},
     keys::SNAPSHOT_KIND,
     posts::Posts,
+    sign_in::SignIn,
 };
 use crate::Millis;
 
@@ -16,8 +17,6 @@ const QUIET: Millis = 45_000;
 const SLOW: Millis = 2_000;
 /// Events that may await an answer at once, so that many rooms do not make a burst.
 const MAX_IN_FLIGHT: usize = 4;
-/// Bounds the signing that one connection can demand.
-const MAX_CHALLENGES: u8 = 3;
 /// Relays list as few as 100 events unless they are asked for more.
 const LISTING_LIMIT: u32 = 500;
 
@@ -48,13 +47,7 @@ pub struct Conversation {
     heard_at: Millis,
     /// Some relays ignore a repeated id and some listen twice, so none is used again.
     ids_used: u32,
-    challenge: Option<String>,
-    challenges: u8,
-    authenticated: Vec<String>,
-    /// The id of the last answer to a challenge, until the relay acknowledges it.
-    auth_id: Option<String>,
-    /// Whether it refused that answer, which then goes again with the next retry.
-    is_unwelcome: bool,
+    sign_in: SignIn,
 }
 
 impl Conversation {
@@ -89,7 +82,7 @@ impl Conversation {
             ),
             (listing, None) => listing == Progress::Accepted && !is_served,
         };
-        is_hidden && self.authenticated.len() > 1
+        is_hidden && self.sign_in.has_several_keys()
     }
 
     pub const fn heard_at(&self) -> Millis {
@@ -173,16 +166,13 @@ impl Conversation {
             "CLOSED" if subject == self.subscription.id => {
                 self.close(refusal(&frame[2]).unwrap_or(Refusal::Other), now)
             }
-            "AUTH" if self.challenges < MAX_CHALLENGES => {
-                (self.challenge, self.challenges) = (Some(subject.to_owned()), self.challenges + 1);
-                self.authenticated.clear();
-            }
-            "OK" if self.auth_id.as_deref() == Some(subject) => {
-                self.auth_id = None;
-                match refusal(&frame[3]).filter(|_| frame[2] != true) {
+            "AUTH" => self.sign_in.take_challenge(subject),
+            "OK" if self.sign_in.awaits(subject) => {
+                let refused = refusal(&frame[3]).filter(|_| frame[2] != true);
+                self.sign_in.acknowledge(refused.is_some());
+                match refused {
                     None => self.ask_again(),
                     Some(why) => {
-                        self.is_unwelcome = true;
                         if self.subscription.progress != Progress::Accepted {
                             self.subscription.refuse(why, now);
                         }
@@ -207,18 +197,13 @@ impl Conversation {
         let is_repeated = std::mem::replace(&mut self.has_closed, true);
         let is_about_rooms = why == Refusal::Policy
             || (why == Refusal::Other && is_repeated)
-            || (why == Refusal::Unauthenticated
-                && self.challenge.is_some()
-                && self.auth_id.is_none());
+            || (why == Refusal::Unauthenticated && self.sign_in.is_settled());
         self.is_narrow |= is_about_rooms && self.authors.len() > 1;
     }
 
     /// Answers a challenge with each room's key.
     fn authenticate(&mut self, url: &str, errands: &[Errand], now: Millis) {
-        let Some(challenge) = &self.challenge else {
-            return;
-        };
-        let is_retry = self.is_unwelcome
+        let is_retry = self.sign_in.is_unwelcome()
             && self
                 .posts
                 .attempts
@@ -228,24 +213,16 @@ impl Conversation {
                     matches!(attempt.progress, Progress::Refused(_)) && attempt.is_due(now)
                 });
         if is_retry {
-            self.is_unwelcome = false;
-            self.authenticated.clear();
+            self.sign_in.start_over();
         }
-        let known = self.authenticated.len();
+        let queued = self.frames.len();
         for Errand { keys, .. } in errands {
-            if !self
-                .authenticated
-                .iter()
-                .any(|author| author == keys.author())
-                && let Some(answer) = keys.authenticate(url, challenge, now / 1000)
-            {
+            if let Some(answer) = self.sign_in.answer(url, keys, now) {
                 self.frames.push(json!(["AUTH", answer]));
-                self.authenticated.push(answer.pubkey);
-                self.auth_id = Some(answer.id);
             }
         }
         // Not every relay acknowledges an answer, so ask again both now and if it does.
-        if self.authenticated.len() > known && !is_retry {
+        if self.frames.len() > queued && !is_retry {
             self.ask_again();
         }
     }

@@ -7,6 +7,7 @@ mod keys;
 mod posts;
 mod refusal;
 mod relay;
+mod sign_in;
 
 pub use attempt::Progress;
 pub use conversation::Errand;
