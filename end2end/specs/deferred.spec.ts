@@ -1,6 +1,7 @@
 // The code that loads after the first screen.
 import { gzipSync } from "node:zlib";
 import { DEFERRED_WASM, readBuild, without } from "../support/builds";
+import { holdBack } from "../support/held-requests";
 import { nextBuild } from "../support/next-build";
 import { expect, test } from "../support/online-fixtures";
 import { STARTER_WINS } from "../support/rounds";
@@ -50,9 +51,7 @@ test("it is fetched unasked, once the page is live", async ({ page, host }) => {
 });
 
 test("a screen that is opened early says that it is loading", async ({ context, openTab }) => {
-  let arrive!: () => void;
-  const held = new Promise<void>((resolve) => (arrive = resolve));
-  await context.route(DEFERRED_WASM, (route) => held.then(() => route.continue()));
+  const arrive = await holdBack(context, DEFERRED_WASM);
   const game = await openTab();
   await game.press("Puzzles");
   await expect(game.page.getByRole("main")).toHaveText("Loading…");

@@ -1,4 +1,5 @@
 import { violations } from "../support/axe";
+import { holdBack } from "../support/held-requests";
 import { expect, test } from "../support/online-fixtures";
 import { playInTurns } from "../support/online-page";
 import { DEAD_END, STARTER_WINS } from "../support/rounds";
@@ -71,10 +72,7 @@ test("a past round stays open when the room that was on its way arrives", async 
   const { ada, link } = await meet(mockRelay);
   await ada.press("Play a friend");
   await ada.play("c3 b1 c1 a3 c2");
-  let arrive!: () => void;
-  const held = new Promise<void>((resolve) => (arrive = resolve));
-  const context = ada.page.context();
-  await context.route("**/online_bg.wasm", (route) => held.then(() => route.continue()));
+  const arrive = await holdBack(ada.page.context(), "**/online_bg.wasm");
 
   const tab = await ada.openTab(link);
   await tab.press("Games");

@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { APP_WASM, readBuild, without } from "../support/builds";
 import { GamePage } from "../support/game-page";
+import { holdBack } from "../support/held-requests";
 import { TAGS, TranslatedPage, catalogueOf } from "../support/languages";
 import { WHOLLY, boxOf, sidewaysOverflow } from "../support/measure";
 import { ADA, expect, test } from "../support/online-fixtures";
@@ -114,9 +115,7 @@ test.describe("in Russian", () => {
     host,
   }) => {
     const russian = reading(page, "ru");
-    let letWordsArrive!: () => void;
-    const held = new Promise<void>((resolve) => (letWordsArrive = resolve));
-    await page.route("**/ru.json", (route) => held.then(() => route.continue()));
+    const letWordsArrive = await holdBack(page, "**/ru.json");
     const opening = await OpeningPage.open(page, host.url);
     await page.locator("[value=b2]").click();
     expect(await page.locator("body").innerText()).not.toMatch(/[a-z]/i);

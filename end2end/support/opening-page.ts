@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { GamePage } from "./game-page";
+import { holdBack } from "./held-requests";
 
 /** The first screen, with the app's wasm held back until `letAppArrive`. */
 export class OpeningPage {
@@ -15,12 +16,7 @@ export class OpeningPage {
   }
 
   static async open(page: Page, url: string): Promise<OpeningPage> {
-    let release!: () => void;
-    const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/app_bg.wasm", async (route) => {
-      await released;
-      await route.continue();
-    });
+    const release = await holdBack(page, "**/app_bg.wasm");
     await page.goto(url, { waitUntil: "domcontentloaded" });
     return new OpeningPage(page, release);
   }
